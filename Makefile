@@ -1,0 +1,33 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+RIGS := firmware kernel circuits
+
+# On a Pi, lgpio and spidev come from the OS.
+VENV_FLAGS := $(if $(shell grep -as 'Raspberry Pi' /proc/device-tree/model | tr -d '\0'),--system-site-packages)
+
+.PHONY: play test lint $(RIGS:%=test-%)
+.PRECIOUS: $(VENV)/.has-%
+
+play: $(VENV)/.has-spi
+	$(BIN)/ratscrew play $(ARGS)
+
+test: $(VENV)/.has-test
+	$(BIN)/python -m pytest $(ARGS)
+
+lint: $(VENV)/.has-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+$(RIGS:%=test-%): test-%: $(VENV)/.has-dev
+	@tests/rigs/require-packages $*
+	$(BIN)/python -m pytest -s tests/rigs/$* $(ARGS)
+
+$(BIN)/python:
+	$(PYTHON) -m venv $(VENV_FLAGS) $(VENV)
+
+$(VENV)/.has-%: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[$*]'
+	@touch $@

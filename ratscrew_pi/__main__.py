@@ -1,0 +1,3 @@
+from ratscrew_pi.cli.main import main
+
+raise SystemExit(main())

@@ -1,0 +1,185 @@
+"""What the cabinet asks the display to show. Plain data: the display decides how it looks.
+
+Times here are the host's, except inside a `GameView`, where they are the game's.
+"""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from ratscrew_pi.engine.cards import Card
+from ratscrew_pi.engine.facts import Ending
+from ratscrew_pi.engine.view import Countdown, GameView, Standing
+from ratscrew_pi.events import Source
+
+SLIDE_US = 140_000
+"""How long a flipped card slides face down before the cabinet reveals it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    seat: int
+    name: str
+    computer: bool = False
+    has_flip_button: bool = False
+    handicap_ms: int = 0
+    slap_key: str = ""
+    """Empty unless the seat is played from the keyboard."""
+    flip_key: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class TableScene:
+    game: GameView
+    players: tuple[Player, ...]
+    title: str
+    epoch_us: int
+    """The host's time at game time zero. Still in the future while the cards are being dealt."""
+    revealed: bool = False
+    """Draw the card in flight face up on the pile, whole, in this very frame."""
+    hint: str = ""
+    """One short line, such as how to pause or, in a demo, how to join."""
+
+
+@dataclass(frozen=True, slots=True)
+class TitleScene:
+    prompt: str
+    players: tuple[Player, ...] = ()
+    """The seats that can be played, for their keys."""
+
+
+@dataclass(frozen=True, slots=True)
+class Honour:
+    name: str
+    figure: str
+
+
+@dataclass(frozen=True, slots=True)
+class FameScene:
+    """One table of the hall of fame, best first, five rows at most."""
+
+    title: str
+    honours: tuple[Honour, ...]
+    prompt: str
+
+
+@dataclass(frozen=True, slots=True)
+class LobbyScene:
+    title: str
+    summary: str
+    players: tuple[Player, ...]
+    """Those who have joined, and the computers that would fill up."""
+    vacant: tuple[Player, ...]
+    """Pads that nobody has slapped yet. A computer may be pencilled in at the same seat."""
+    countdown: Countdown
+    hint: str
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    label: str
+    value: str = ""
+    ticked: bool | None = None
+    """None for an item that is neither a switch nor one of a set of choices."""
+
+
+@dataclass(frozen=True, slots=True)
+class MenuScene:
+    title: str
+    items: tuple[Item, ...]
+    """Up to fourteen or so: the display scrolls or uses columns."""
+    cursor: int
+    scan: Countdown | None = None
+    """Until the cursor moves on by itself."""
+    note: str = ""
+    """A sentence about the item under the cursor."""
+    hint: str = ""
+    facing: int = 1
+    """The seat that is using the menu."""
+
+
+@dataclass(frozen=True, slots=True)
+class HelpScene:
+    title: str
+    text: str
+    cards: tuple[Card, ...]
+    """Up to five, in the order played."""
+    lit: tuple[int, ...]
+    """Indexes into `cards`."""
+    page: int
+    pages: int
+    hint: str
+    facing: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class ResultsScene:
+    players: tuple[Player, ...]
+    standings: tuple[Standing, ...]
+    """Best first; every seat in first place has won."""
+    ending: Ending
+    since_us: int
+    menu: MenuScene | None
+    """Three short items. None at first, while stray slaps die down."""
+
+
+@dataclass(frozen=True, slots=True)
+class PadReading:
+    player: Player
+    slaps: int = 0
+    flips: int = 0
+    last_us: int | None = None
+    strength: float | None = None
+    behind_us: int | None = None
+    """After the first pad of a burst."""
+
+
+@dataclass(frozen=True, slots=True)
+class PadTestScene:
+    pads: tuple[PadReading, ...]
+    hint: str
+
+
+@dataclass(frozen=True, slots=True)
+class MessageScene:
+    title: str
+    text: str = ""
+    """Up to about 300 characters."""
+    countdown: Countdown | None = None
+    """Shown as whole seconds."""
+    hint: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class RestScene:
+    """A black screen, to spare the panel."""
+
+
+Scene = (
+    TableScene
+    | TitleScene
+    | FameScene
+    | LobbyScene
+    | MenuScene
+    | HelpScene
+    | ResultsScene
+    | PadTestScene
+    | MessageScene
+    | RestScene
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    scene: Scene
+    notice: str = ""
+    """A standing warning, such as a muted pad. It must hide nothing that play needs."""
+    four_colour: bool = False
+    token: int | None = None
+    """Report `Shown` with this, once, when the first frame to carry it has reached the glass."""
+
+
+class Display(Source, Protocol):
+    """Also a source: seeing is an input."""
+
+    def show(self, frame: Frame, now_us: int) -> int | None:
+        """Bring the screen up to date, and say when to call again if `frame` stays the same."""

@@ -1,0 +1,1 @@
+"""The rules of play: a deterministic function of rules, seed and ordered inputs."""

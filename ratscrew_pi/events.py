@@ -1,0 +1,79 @@
+"""What happens in the room, and the one interface through which the loop hears of it.
+
+Every `at_us` is microseconds on the host's monotonic clock, taken as near the cause as possible.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple, Protocol
+
+
+class Control(Enum):
+    FLIP = auto()
+    SLAP = auto()
+    MENU = auto()
+    PREVIOUS = auto()
+    NEXT = auto()
+    SELECT = auto()
+    QUIT = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Press:
+    at_us: int
+    control: Control
+    seat: int = 0
+    """1 to 4, or 0 for a control that belongs to no seat."""
+    uncertainty_us: int = 0
+    """Two slaps closer than the sum of their uncertainties are a dead heat."""
+    strength: float | None = None
+    """0 to 1, from pads that can tell."""
+    doubtful: bool = False
+    """It may be the table shaking rather than a hand, so it is never punished."""
+    late_us: int = 0
+    """How far the merger had to move `at_us` because the press broke its source's promise."""
+
+
+@dataclass(frozen=True, slots=True)
+class Shown:
+    """The frame that carried `token` reached the players' eyes."""
+
+    at_us: int
+    token: int
+
+
+@dataclass(frozen=True, slots=True)
+class Trouble:
+    """A device needs attention. `message` stays on screen until `key` has `Recovered`."""
+
+    at_us: int
+    key: str
+    message: str
+    pauses: bool = False
+    """Slaps from `at_us` on may have been missed, so play stops there."""
+
+
+@dataclass(frozen=True, slots=True)
+class Recovered:
+    at_us: int
+    key: str
+
+
+Event = Press | Shown | Trouble | Recovered
+
+
+class Batch(NamedTuple):
+    events: Sequence[Event]
+    """In any order. They may be later than `complete_us`; the merger holds those back."""
+    complete_us: int
+    """The promise: every event stamped up to and including this has now been returned."""
+    poll_again_us: int | None = None
+    """When to poll next, for a source that cannot wake the clock by itself."""
+
+
+class Source(Protocol):
+    def poll(self, now_us: int) -> Batch:
+        """Hand over what has happened, without blocking. `now_us` was read before the call."""
+
+    def close(self) -> None: ...

@@ -1,0 +1,1 @@
+"""Pads, buttons, lamps and the speaker. This layer knows pads, never cards."""

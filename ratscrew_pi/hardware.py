@@ -1,0 +1,116 @@
+"""How a cabinet is built. Pins are BCM numbers; seats run clockwise from the screen's foot."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+SEATS = (1, 2, 3, 4)
+
+# Clear of the EEPROM, I2C, SPI0, the UART and the pins that wired SPI panels take.
+SLAP_PINS = {1: 5, 2: 6, 3: 13, 4: 19}
+FLIP_PINS = {1: 12, 2: 16, 3: 20, 4: 21}
+LAMP_PINS = {1: 4, 2: 17, 3: 22, 4: 23}
+MENU_PIN = 26
+
+
+class PadKind(StrEnum):
+    BUTTON = "button"
+    PIEZO = "piezo"
+
+
+@dataclass(frozen=True)
+class PinInput:
+    """A pad or button on a GPIO pin."""
+
+    pin: int
+    kind: PadKind = PadKind.BUTTON
+    active_high: bool = False
+
+
+@dataclass(frozen=True)
+class BoardInput:
+    """A pad or button on the Arduino, on the input that has its seat's number."""
+
+    kind: PadKind = PadKind.BUTTON
+
+
+@dataclass(frozen=True)
+class SeatWiring:
+    name: str = ""
+    slap: PinInput | BoardInput | None = None
+    flip: PinInput | BoardInput | None = None
+    lamp_pin: int | None = None
+
+
+class GpioUse(StrEnum):
+    AUTO = "auto"
+    """GPIO on a Raspberry Pi, the keyboard anywhere else."""
+    ON = "on"
+    OFF = "off"
+
+
+class OutputKind(StrEnum):
+    AUTO = "auto"
+    """A window on a desktop, full screen on a console."""
+    WINDOW = "window"
+    FULLSCREEN = "fullscreen"
+    FRAMEBUFFER = "framebuffer"
+    ILI9341 = "ili9341"
+    ST7789 = "st7789"
+    ILI9486 = "ili9486"
+    ILI9488 = "ili9488"
+
+
+class Layout(StrEnum):
+    TABLE = "table"
+    UPRIGHT = "upright"
+
+
+@dataclass(frozen=True)
+class SpiWiring:
+    bus: int = 0
+    chip_select: int = 0
+    mhz: int = 32
+    dc_pin: int = 24
+    reset_pin: int | None = 25
+    backlight_pin: int | None = 18
+
+
+@dataclass(frozen=True)
+class Screen:
+    output: OutputKind = OutputKind.AUTO
+    layout: Layout = Layout.UPRIGHT
+    size: tuple[int, int] | None = None
+    """Before rotation. None means the device's own size."""
+    rotation: int = 0
+    """Degrees clockwise: 0, 90, 180 or 270."""
+    lag_ms: int = 0
+    framebuffer: str = "/dev/fb1"
+    spi: SpiWiring = SpiWiring()
+
+
+def _four_buttons() -> dict[int, SeatWiring]:
+    return {seat: SeatWiring(slap=PinInput(pin)) for seat, pin in SLAP_PINS.items()}
+
+
+@dataclass(frozen=True)
+class Hardware:
+    seats: Mapping[int, SeatWiring] = field(default_factory=_four_buttons)
+    """Always all four; a seat with no pad has `slap=None`."""
+    menu: PinInput | None = field(default=PinInput(MENU_PIN))
+    gpio: GpioUse = GpioUse.AUTO
+    gpio_chip: int | None = None
+    """None means find it by its label."""
+    serial_port: str | None = None
+    """None means find the board. It is only looked for if a seat has a `BoardInput`."""
+    screen: Screen = Screen()
+
+
+@dataclass(frozen=True)
+class Calibration:
+    """What `ratscrew doctor` learnt about the Arduino's piezos. Missing entries use defaults."""
+
+    thresholds: Mapping[int, int] = field(default_factory=dict)
+    """ADC counts from rest, by seat."""
+    crosstalk: Mapping[tuple[int, int], float] = field(default_factory=dict)
+    """The largest share of a hit on the first seat's pad that shows on the second's."""

@@ -1,0 +1,1 @@
+"""What lives on disk: the hardware config, game files and the database."""
