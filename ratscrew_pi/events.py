@@ -33,6 +33,10 @@ class Press:
     """It may be the table shaking rather than a hand, so it is never punished."""
     late_us: int = 0
     """How far the merger had to move `at_us` because the press broke its source's promise."""
+    clock: str = "host"
+    """Whose clock took the stamp."""
+    clock_uncertainty_us: int = 0
+    """Of that clock's mapping to the host's. It counts only against a press from another clock."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,7 @@
 """Flags that several commands share."""
 
 import argparse
+import os
 import re
 from collections.abc import Callable
 from pathlib import Path
@@ -17,7 +18,7 @@ def add_data_dir(parser: argparse.ArgumentParser) -> None:
         "--data-dir",
         type=Path,
         metavar="DIR",
-        default=user_data_path("ratscrew"),
+        default=os.environ.get("RATSCREW_DATA_DIR") or user_data_path("ratscrew"),
         help="where settings and games are kept (default: %(default)s)",
     )
 
