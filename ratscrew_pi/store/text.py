@@ -36,13 +36,21 @@ def read_text(path: Path) -> str:
 
 def parse_toml(text: str) -> dict[str, Any]:
     try:
-        return tomllib.loads(text)
+        document = tomllib.loads(text)
+        repr(document)  # Messages quote values, so one too long or deep to quote stops here.
     except RecursionError:
         raise UserError("is not valid TOML: brackets are nested too deeply") from None
     except ValueError as error:
-        curly = re.search("[\u2018\u2019\u201c\u201d]", text)
-        fix = 'retype curly quotes as plain ones (")' if curly else "mend that line"
-        raise UserError(f"is not valid TOML: {error}; {fix}") from None
+        raise UserError(f"is not valid TOML: {error}; {_fix(text, str(error))}") from None
+    return document
+
+
+def _fix(text: str, error: str) -> str:
+    if re.search("[\u2018\u2019\u201c\u201d]", text):
+        return 'retype curly quotes as plain ones (")'
+    if error.startswith("Invalid value"):
+        return "put text in quotes, and write true and false in small letters"
+    return "mend that line"
 
 
 def _decode(data: bytes) -> str:
