@@ -1,0 +1,59 @@
+"""From a TOML document to a checked `Config`."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from ratscrew_pi.engine.rules import PRESETS, Rules, choose
+from ratscrew_pi.errors import UserError
+from ratscrew_pi.hardware import GpioUse, Hardware
+from ratscrew_pi.store.config.pins import check_pins
+from ratscrew_pi.store.config.presets import read_presets
+from ratscrew_pi.store.config.screen import read_screen
+from ratscrew_pi.store.config.seats import read_menu, read_seats
+from ratscrew_pi.store.config.section import Section, among, between, device, member, says, unless
+
+VERSION = 1
+
+_KEYS = ("version", "seat", "menu", "gpio", "arduino", "screen", "preset")
+
+
+@dataclass(frozen=True)
+class Config:
+    hardware: Hardware = field(default_factory=Hardware)
+    presets: Mapping[str, Rules] = field(default_factory=lambda: PRESETS)
+    """The built-in presets, then the house's own."""
+    path: Path | None = field(default=None, compare=False)
+    """The file that it came from, if any."""
+
+
+def read_config(document: dict[str, object], path: Path | None = None) -> Config:
+    _refuse_newer(document)
+    config = top_level(document)
+    config.read("version", among(VERSION), VERSION)
+    gpio = config.section("gpio", ("use", "chip"))
+    arduino = config.section("arduino", ("port",))
+    hardware = Hardware(
+        seats=read_seats(config),
+        menu=read_menu(config),
+        gpio=gpio.read("use", member(GpioUse), GpioUse.AUTO),
+        gpio_chip=gpio.read("chip", unless("auto", between(0, 999)), None),
+        serial_port=arduino.read("port", unless("auto", device), None),
+        screen=read_screen(config),
+    )
+    check_pins(hardware)
+    return Config(hardware, read_presets(config), path)
+
+
+def top_level(document: dict[str, object]) -> Section:
+    return Section("", document, lambda written: choose(written, _KEYS, "top-level key"))
+
+
+def _refuse_newer(document: dict[str, object]) -> None:
+    """Comes first, because a newer file's other keys would look like mistakes."""
+    for key, value in document.items():
+        if says(key, "version") and isinstance(value, int | float) and value > VERSION:
+            raise UserError(
+                f"version is {value!r:.60}, but this Ratscrew reads only version {VERSION};"
+                " upgrade Ratscrew, or use a config written for this one"
+            )

@@ -1,0 +1,63 @@
+"""The `[screen]` section."""
+
+import re
+
+from ratscrew_pi.errors import UserError
+from ratscrew_pi.hardware import Layout, OutputKind, Screen, SpiWiring
+from ratscrew_pi.store.config.pins import PANEL_SIZES, optional_pin, pin
+from ratscrew_pi.store.config.section import Section, among, between, device, member, unless
+
+_KEYS = ("output", "layout", "size", "rotation", "lag_ms", "framebuffer", "spi")
+_SPI_KEYS = ("bus", "chip_select", "mhz", "dc", "reset", "backlight")
+_SMALLEST_SIDE = 240
+_LARGEST = (4096, 2160)
+# luma.lcd takes no other speeds.
+_SPI_MHZ = (1, 2, 4, 8, 16, 20, 24, 28, 32, 36, 40, 44, 48, 50, 52)
+
+
+def read_screen(config: Section) -> Screen:
+    section, default = config.section("screen", _KEYS), Screen()
+    output = section.read("output", member(OutputKind), default.output)
+    size = section.read("size", unless("auto", _size), default.size)
+    if size:
+        _check_size(size, output)
+    return Screen(
+        output=output,
+        layout=section.read("layout", member(Layout), default.layout),
+        size=size,
+        rotation=section.read("rotation", among(0, 90, 180, 270), default.rotation),
+        lag_ms=section.read("lag_ms", between(0, 500), default.lag_ms),
+        framebuffer=section.read("framebuffer", device, default.framebuffer),
+        spi=_spi(section.section("spi", _SPI_KEYS)),
+    )
+
+
+def _spi(section: Section) -> SpiWiring:
+    default = SpiWiring()
+    bus = section.read("bus", among(0, 1), default.bus)
+    selects = among(0, 1) if bus == 0 else among(0, 1, 2)
+    return SpiWiring(
+        bus=bus,
+        chip_select=section.read("chip_select", selects, default.chip_select),
+        mhz=section.read("mhz", among(*_SPI_MHZ), default.mhz),
+        dc_pin=section.read("dc", pin, default.dc_pin),
+        reset_pin=section.read("reset", optional_pin, default.reset_pin),
+        backlight_pin=section.read("backlight", optional_pin, default.backlight_pin),
+    )
+
+
+def _size(value: object, key: str) -> tuple[int, int]:
+    written = "x".join(map(str, value)) if isinstance(value, list) else str(value)
+    if not (size := re.fullmatch(r"\s*([0-9]{1,9})\s*[xX\u00d7]\s*([0-9]{1,9})\s*", written)):
+        raise UserError(f'{key} is {value!r:.60}; use width by height, as in "320x240", or "auto"')
+    return int(size[1]), int(size[2])
+
+
+def _check_size(size: tuple[int, int], output: OutputKind) -> None:
+    long, short = PANEL_SIZES.get(output, _LARGEST)
+    if not (_SMALLEST_SIDE <= min(size) <= short and max(size) <= long):
+        panel = f", the most that the {output} can show" if output in PANEL_SIZES else ""
+        raise UserError(
+            f"screen.size is {size[0]}x{size[1]}; use a size from"
+            f" {_SMALLEST_SIDE}x{_SMALLEST_SIDE} to {long}x{short}{panel}"
+        )
