@@ -50,3 +50,8 @@ class VirtualClock:
 
     def wake(self) -> None:
         pass
+
+
+def earliest(*times_us: int | None) -> int | None:
+    """None stands for never."""
+    return min((at_us for at_us in times_us if at_us is not None), default=None)

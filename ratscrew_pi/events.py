@@ -38,6 +38,11 @@ class Press:
     clock_uncertainty_us: int = 0
     """Of that clock's mapping to the host's. It counts only against a press from another clock."""
 
+    @property
+    def struck_us(self) -> int:
+        """When the hand really landed."""
+        return self.at_us - self.late_us
+
 
 @dataclass(frozen=True, slots=True)
 class Shown:
@@ -65,6 +70,13 @@ class Recovered:
 
 
 Event = Press | Shown | Trouble | Recovered
+
+
+def in_order(event: Event) -> tuple[int, int, int]:
+    """The sort key of events. At equal times: devices' news, cards shown, flips, then slaps."""
+    if isinstance(event, Press):
+        return event.at_us, event.control.value, event.seat
+    return event.at_us, 0 if isinstance(event, Shown) else -1, 0
 
 
 class Batch(NamedTuple):

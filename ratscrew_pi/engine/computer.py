@@ -1,0 +1,63 @@
+"""Computer players. They see a card when people do, and slap through the same arbiter."""
+
+from typing import NamedTuple
+
+from ratscrew_pi.engine.luck import stream
+from ratscrew_pi.engine.patterns import Pattern
+from ratscrew_pi.events import Control, Press
+
+
+class Speed(NamedTuple):
+    median_ms: int
+    """At a double."""
+    misses: float
+    """The share of doubles that it overlooks."""
+    blunders: float
+    """The share of other cards that it slaps."""
+
+
+SPEEDS = {
+    "child": Speed(1000, 0.30, 0.012),
+    "easy": Speed(780, 0.20, 0.009),
+    "normal": Speed(580, 0.10, 0.006),
+    "fast": Speed(430, 0.05, 0.004),
+    "expert": Speed(320, 0.02, 0.002),
+}
+
+# How much longer than a double each pattern takes to spot, and how much more often it is missed.
+DIFFICULTY = {
+    "jack": 0.85,
+    "joker": 0.85,
+    "double": 1.0,
+    "marriage": 1.1,
+    "sandwich": 1.15,
+    "six-nine": 1.2,
+    "tens": 1.25,
+    "flush": 1.3,
+    "top-bottom": 1.35,
+    "hoagie": 1.4,
+    "four-in-a-row": 1.45,
+    "tens-over-face": 1.5,
+}
+
+MOVEMENT_US = 150_000
+"""A hand's journey to the pad: no reaction is quicker, and it is too late to call one back."""
+_SPREAD = 0.3
+
+
+class Computer:
+    def __init__(self, seat: int, speed: str, seed: int) -> None:
+        self.seat = seat
+        self._speed = SPEEDS[speed]
+        self._random = stream(seed, f"computer {seat}")
+
+    def react(self, shown_us: int, pattern: Pattern | None) -> Press | None:
+        """The slap that it sets out to make on seeing a card."""
+        speed, difficulty = self._speed, DIFFICULTY[pattern.name] if pattern else 1.0
+        slaps = 1 - speed.misses * difficulty if pattern else speed.blunders
+        if self._random.random() >= slaps:
+            return None
+        # People's reactions are close to a shifted log-normal: a hard floor and a long tail.
+        thinking_us = speed.median_ms * 1000 * difficulty - MOVEMENT_US
+        reaction_us = MOVEMENT_US + round(thinking_us * self._random.lognormvariate(0, _SPREAD))
+        return Press(shown_us + reaction_us, Control.SLAP, self.seat)

@@ -1,0 +1,74 @@
+"""Who was first: ranking the good slaps at one card."""
+
+from collections.abc import Mapping
+
+from ratscrew_pi.engine.facts import Hand
+from ratscrew_pi.events import Press
+
+
+def dead_heat_band_us(a: Press, b: Press) -> int:
+    """Slaps closer than this cannot be told apart."""
+    between_clocks = a.clock_uncertainty_us + b.clock_uncertainty_us if a.clock != b.clock else 0
+    return a.uncertainty_us + b.uncertainty_us + between_clocks
+
+
+class Race:
+    def __init__(
+        self, first: Press, shown_us: int, handicap_ms: Mapping[int, int], window_us: int
+    ) -> None:
+        self._shown_us = shown_us
+        self._handicap_ms = handicap_ms
+        self._window_us = window_us
+        self._slaps = {first.seat: first}
+        self._opened_us = self._latest_us = first.at_us
+
+    def enter(self, slap: Press) -> None:
+        self._slaps.setdefault(slap.seat, slap)
+        self._latest_us = slap.at_us
+
+    @property
+    def won_us(self) -> int:
+        """The lowest timestamp plus handicap."""
+        return max(self._opened_us, self._ranked_us(self._best))
+
+    @property
+    def closes_us(self) -> int:
+        """When no later hand could still be level."""
+        return self.won_us + max(self._window_us, 2 * self._best.uncertainty_us)
+
+    @property
+    def deadline_us(self) -> int:
+        """Timers go before slaps, but a hand stamped with the very same time must get in."""
+        return max(self.closes_us, self._latest_us + 1)
+
+    @property
+    def hands(self) -> tuple[Hand, ...]:
+        """Earliest first."""
+        best = self._best
+        level = [slap for slap in self._slaps.values() if self._is_level(slap, best)]
+        return tuple(
+            self.hand(slap, level=len(level) > 1 and slap in level)
+            for slap in sorted(self._slaps.values(), key=self._ranked_us)
+        )
+
+    def hand(self, slap: Press, *, level: bool = False) -> Hand:
+        ranked_us = self._ranked_us(slap)
+        return Hand(
+            slap.seat,
+            reaction_us=slap.struck_us - self._shown_us,
+            handicap_us=ranked_us - slap.struck_us,
+            margin_us=ranked_us - self._ranked_us(self._best),
+            level=level,
+        )
+
+    @property
+    def _best(self) -> Press:
+        # Among equal stamps, the vaguest sets the band, so that no seat's number does.
+        return min(self._slaps.values(), key=lambda s: (self._ranked_us(s), -s.uncertainty_us))
+
+    def _ranked_us(self, slap: Press) -> int:
+        return slap.struck_us + 1000 * self._handicap_ms.get(slap.seat, 0)
+
+    def _is_level(self, slap: Press, best: Press) -> bool:
+        gap_us = self._ranked_us(slap) - self._ranked_us(best)
+        return gap_us == 0 or gap_us < dead_heat_band_us(slap, best)
