@@ -31,7 +31,9 @@ def read_text(path: Path) -> str:
         raise UserError(f"cannot be read ({error.strerror}); check the path") from None
     if len(data) > MAX_BYTES:
         raise UserError("is over 10 MB, too large to be one of ours; check the path")
-    return re.sub(r"\r+\n?", "\n", _decode(data)).lstrip("\ufeff").rstrip("\x1a")
+    # Text pasted from a web page brings no-break spaces, which look like any other.
+    text = _decode(data).replace("\N{NO-BREAK SPACE}", " ")
+    return re.sub(r"\r+\n?", "\n", text).lstrip("\ufeff").rstrip("\x1a")
 
 
 def parse_toml(text: str) -> dict[str, Any]:

@@ -5,7 +5,7 @@ import unicodedata
 
 from ratscrew_pi.engine.rules import PRESETS, Rules, choose
 from ratscrew_pi.errors import UserError
-from ratscrew_pi.store.config.section import Section
+from ratscrew_pi.store.config.section import Section, unquoted
 
 # The longest built-in name fits every screen, so a house preset's may be as long.
 MAX_NAME_LENGTH = max(map(len, PRESETS))
@@ -34,8 +34,8 @@ def _name(written: str) -> str:
 
 
 def _rules(section: Section, earlier: dict[str, Rules]) -> Rules:
-    options = dict(section.values)
-    base = choose(options.pop("base", "classic"), earlier, f"{section.name}.base value")
+    base = choose(section.values.get("base", "classic"), earlier, f"{section.name}.base value")
+    options = {key: unquoted(value) for key, value in section.values.items() if key != "base"}
     try:
         return earlier[base].changed(options)
     except UserError as error:

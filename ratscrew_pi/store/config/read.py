@@ -11,7 +11,16 @@ from ratscrew_pi.store.config.pins import check_pins
 from ratscrew_pi.store.config.presets import read_presets
 from ratscrew_pi.store.config.screen import read_screen
 from ratscrew_pi.store.config.seats import read_menu, read_seats
-from ratscrew_pi.store.config.section import Section, among, between, device, member, says, unless
+from ratscrew_pi.store.config.section import (
+    Section,
+    among,
+    between,
+    device,
+    member,
+    says,
+    unless,
+    unquoted,
+)
 
 VERSION = 1
 
@@ -52,8 +61,9 @@ def top_level(document: dict[str, object]) -> Section:
 def _refuse_newer(document: dict[str, object]) -> None:
     """Comes first, because a newer file's other keys would look like mistakes."""
     for key, value in document.items():
-        if says(key, "version") and isinstance(value, int | float) and value > VERSION:
+        version = unquoted(value)
+        if says(key, "version") and isinstance(version, int | float) and version > VERSION:
             raise UserError(
-                f"version is {value!r:.60}, but this Ratscrew reads only version {VERSION};"
+                f"version is {version!r:.60}, but this Ratscrew reads only version {VERSION};"
                 " upgrade Ratscrew, or use a config written for this one"
             )

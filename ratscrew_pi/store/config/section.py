@@ -1,5 +1,6 @@
 """One table of the config, and the plain kinds of value in it. Mistakes name their key."""
 
+import re
 import unicodedata
 from collections.abc import Callable, Collection
 from enum import StrEnum
@@ -62,12 +63,18 @@ def member(kind: type[E]) -> Parser[E]:
     return lambda value, key: kind(choose(value, names, f"{key} value"))
 
 
+def unquoted(value: object) -> object:
+    """Beside pins in quotes, it is natural to quote a number too."""
+    return int(value) if isinstance(value, str) and re.fullmatch("[0-9]{1,9}", value) else value
+
+
 def between(low: int, high: int) -> Parser[int]:
-    return lambda value, key: whole_number(value, key, low, high)
+    return lambda value, key: whole_number(unquoted(value), key, low, high)
 
 
 def among(*numbers: int) -> Parser[int]:
     def parse(value: object, key: str) -> int:
+        value = unquoted(value)
         if isinstance(value, bool) or not isinstance(value, int | float) or value not in numbers:
             choices = ", ".join(map(str, numbers))
             raise UserError(f"{key} is {value!r:.60}; use one of these numbers: {choices}")
@@ -79,7 +86,7 @@ def among(*numbers: int) -> Parser[int]:
 def plain_text(value: object, key: str) -> str:
     if not isinstance(value, str):
         raise UserError(f"{key} is {value!r:.60}; use text, in quotes")
-    text = value.strip()
+    text = value.replace("\N{NO-BREAK SPACE}", " ").strip()
     # Not `isprintable`, which would refuse the joiners inside emoji.
     if any(unicodedata.category(letter) in ("Cc", "Zl", "Zp") for letter in text):
         raise UserError(f"{key} is {value!r:.60}; use one line, with no control characters")

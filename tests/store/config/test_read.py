@@ -103,6 +103,15 @@ def test_a_file_saved_on_windows_means_the_same(load, path, encoding):
     assert load_config(path) == clean
 
 
+def test_text_pasted_from_a_web_page_means_the_same(load):
+    assert load(EVERYTHING.replace(" ", "\N{NO-BREAK SPACE}")) == load(EVERYTHING)
+
+
+def test_numbers_may_be_in_quotes(load):
+    quoted = 'version = "1"\nscreen = {rotation = "90", lag_ms = "40"}\npreset.x.strikes = "2"'
+    assert load(quoted) == load(quoted.replace('"', ""))
+
+
 def test_naming_one_seat_leaves_every_pad_in_place(load):
     seats = load('seat.2.name = "Ben"').hardware.seats
     assert [seat.slap.pin for seat in seats.values()] == [5, 6, 13, 19]
