@@ -1,0 +1,84 @@
+"""Finding the header's GPIO chip, whose number has moved between kernels, and opening it."""
+
+import os
+from pathlib import Path
+
+import lgpio
+from gpiozero.exc import PinUnknownPi
+from gpiozero.pins.lgpio import LGPIOFactory, LGPIOPin
+from gpiozero.pins.local import LocalPiFactory, get_pi_revision
+
+from ratscrew_pi.errors import UserError
+from ratscrew_pi.hal.gpio.pins import SWITCH_OFF
+
+HEADER_LABELS = ("pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835")
+DEVICES = Path("/dev")
+
+
+class ChipFactory(LGPIOFactory):  # type: ignore[misc]
+    """gpiozero 2.0.1, which Raspberry Pi OS ships, ignores `chip=` and opens a guess."""
+
+    def __init__(self, chip: int) -> None:
+        LocalPiFactory.__init__(self)
+        self._handle = _open(chip)
+        self._chip = chip
+        self.pin_class = LGPIOPin
+
+
+def open_chip(number: int | None) -> ChipFactory:
+    try:
+        get_pi_revision()
+    except PinUnknownPi:
+        raise UserError(f"this is not a Raspberry Pi; {SWITCH_OFF}") from None
+    return ChipFactory(_find_header() if number is None else number)
+
+
+def _find_header() -> int:
+    numbers = sorted(int(path.name[8:]) for path in DEVICES.glob("gpiochip[0-9]*"))
+    usable = [number for number in numbers if _permitted(number)]
+    labels = {number: _label(number) for number in usable}
+    for number, label in labels.items():
+        if label in HEADER_LABELS:
+            return number
+    if usable != numbers:
+        raise _no_permission(DEVICES / "gpiochip*")
+    found = ", ".join(f"{number} ({label})" for number, label in labels.items()) or "none"
+    raise UserError(
+        f"no GPIO chip is labelled as a Pi's header (found: {found}); "
+        f"{SWITCH_OFF}, or give the chip's number there as chip = N"
+    )
+
+
+def _label(number: int) -> str:
+    handle = _open(number)
+    try:
+        *_, label = lgpio.gpio_get_chip_info(handle)
+    finally:
+        lgpio.gpiochip_close(handle)
+    return str(label)
+
+
+def _open(number: int) -> int:
+    try:
+        return int(lgpio.gpiochip_open(number))
+    except lgpio.error as error:
+        if _device(number).exists() and not _permitted(number):
+            raise _no_permission(_device(number)) from None
+        raise UserError(
+            f"{_device(number)} cannot be opened ({error}); `gpiodetect` lists the chips. "
+            'Correct it under [gpio] in the config, or set chip = "auto"'
+        ) from None
+
+
+def _device(number: int) -> Path:
+    return DEVICES / f"gpiochip{number}"
+
+
+def _permitted(number: int) -> bool:
+    return os.access(_device(number), os.R_OK | os.W_OK)
+
+
+def _no_permission(device: Path) -> UserError:
+    return UserError(
+        f"no permission to use {device}; run `sudo usermod -aG gpio $USER` and log in again"
+    )

@@ -1,0 +1,97 @@
+"""One input pin: from raw edges on the callback thread to hits on the loop's."""
+
+from __future__ import annotations
+
+import logging
+from collections import deque
+from typing import TYPE_CHECKING, NamedTuple
+
+from ratscrew_pi.clock import Clock
+from ratscrew_pi.events import Control
+from ratscrew_pi.hal.debounce import QUIET_US, Debouncer
+from ratscrew_pi.hal.gpio.pins import claiming
+from ratscrew_pi.hal.gpio.stamps import Stamper
+from ratscrew_pi.hal.muting import Muter
+from ratscrew_pi.hardware import PinInput
+
+if TYPE_CHECKING:
+    from gpiozero import Factory
+
+log = logging.getLogger(__name__)
+
+
+class Role(NamedTuple):
+    name: str
+    control: Control
+    seat: int
+    wiring: PinInput
+
+
+class Edge(NamedTuple):
+    at_us: int
+    active: bool
+    arrived_us: int
+
+
+class Line:
+    def __init__(self, role: Role, factory: Factory, clock: Clock, stamper: Stamper) -> None:
+        from gpiozero import InputDevice
+
+        self.role = role
+        self.recent: deque[Edge] = deque(maxlen=256)
+        """The latest raw edges, oldest first."""
+        self.hits = self.masked = 0
+        """Every edge so far was one or the other. A clean press masks one: its release."""
+        self.muter = Muter(f"gpio{role.wiring.pin}", role.name)
+        self.read_due_us: int | None = clock.now_us() + QUIET_US
+        """When the line will have settled, and should be read."""
+        self._clock = clock
+        self._stamper = stamper
+        self._arrivals: deque[Edge] = deque()
+        with claiming(role.name):
+            self._device = InputDevice(
+                role.wiring.pin, pull_up=not role.wiring.active_high, pin_factory=factory
+            )
+            self._debouncer = Debouncer(role.wiring.kind, held=self._device.is_active)
+            self._held = False
+            # Button.when_pressed would throw the timestamp away.
+            self._device.pin.when_changed = self._on_edge
+
+    def take_hits(self, now_us: int) -> list[int]:
+        hits = []
+        for _ in range(len(self._arrivals)):
+            edge = self._arrivals.popleft()
+            if self._is_hit(edge):
+                hits.append(edge.at_us)
+        if self.read_due_us is not None and now_us >= self.read_due_us:
+            self._read()
+        return hits
+
+    def close(self) -> None:
+        self._device.pin.when_changed = None
+        self._device.close()
+
+    def _on_edge(self, ticks: float, level: int) -> None:
+        try:
+            arrived_us = self._clock.now_us()
+            at_us = self._stamper.stamp(ticks, arrived_us)
+            self._arrivals.append(Edge(at_us, level == self.role.wiring.active_high, arrived_us))
+            self._clock.wake()
+        except Exception:  # It would end lgpio's only callback thread, and so every pad.
+            log.exception("An edge on %s may have been lost", self.role.name)
+
+    def _is_hit(self, edge: Edge) -> bool:
+        self.recent.append(edge)
+        self._held, self.read_due_us = edge.active, edge.at_us + QUIET_US
+        hit = self._debouncer.edge(edge.at_us, edge.active)
+        hit = self.muter.admit(edge.at_us, hit=hit, held=edge.active)
+        self.hits += hit
+        self.masked += not hit
+        return hit
+
+    def _read(self) -> None:
+        held, now_us = self._device.is_active, self._clock.now_us()
+        self._debouncer.settled(now_us, held)
+        if held != self._held:
+            self.muter.admit(now_us, hit=False, held=held)
+        self._held, self.read_due_us = held, None
