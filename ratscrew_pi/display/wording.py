@@ -1,0 +1,179 @@
+"""The sentences for facts, rules and durations, shared by the screen and the printed log."""
+
+from collections.abc import Mapping
+
+from ratscrew_pi.engine.cards import RANK_NAMES, Card
+from ratscrew_pi.engine.facts import (
+    Claim,
+    Dealt,
+    Ended,
+    Ending,
+    Fact,
+    Flipped,
+    Landed,
+    Ruling,
+    Taken,
+    Verdict,
+    WentOut,
+)
+from ratscrew_pi.engine.rules import Rules
+
+Names = Mapping[int, str]
+
+_IGNORED = {
+    Ruling.DOUBTFUL: "perhaps just a bump",
+    Ruling.LOCKED_OUT: "one slap at a time",
+    Ruling.BENCHED: "on the bench",
+    Ruling.OUT: "out of the game",
+    Ruling.NO_CARDS: "no way back in now",
+    Ruling.NO_PILE: "no card is up",
+}
+_CLAIMS = {
+    Claim.CHALLENGE: "by winning the challenge",
+    Claim.LAST_HOLDER: "as the last one with cards",
+    Claim.PASSED: "that nobody slapped",
+    Claim.TOGETHER: "for having the fewest",
+}
+ENDINGS = {
+    Ending.ALL_CARDS: "with every card",
+    Ending.LAST_IN: "as the last one in",
+    Ending.TIME_UP: "with the most cards at time",
+}
+
+
+def duration(us: int) -> str:
+    """As fine as the gap deserves: 87 µs, 1.234 ms, 12.3 ms, 243 ms, 1.52 s."""
+    if abs(us) < 1000:
+        return f"{us} µs"
+    if abs(us) < 10_000:
+        return f"{us / 1000:.3f} ms"
+    if abs(us) < 99_950:
+        return f"{us / 1000:.1f} ms"
+    if abs(us) < 999_500:
+        return f"{us / 1000:.0f} ms"
+    return f"{us / 1e6:.2f} s"
+
+
+def minutes(seconds: int) -> str:
+    return f"{seconds // 60}:{seconds % 60:02}"
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def ordinal(place: int) -> str:
+    return f"{place}{('st', 'nd', 'rd', 'th')[min(place, 4) - 1]}"
+
+
+def listed(words: list[str]) -> str:
+    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+
+
+def rank(card: Card) -> str:
+    return RANK_NAMES.get(card.rank, "Joker")
+
+
+def reason(verdict: Verdict) -> str:
+    """Why a slap was judged as it was, in a few words."""
+    pattern = verdict.pattern.title.lower() if verdict.pattern else "pile"
+    match verdict.ruling:
+        case Ruling.GOOD:
+            return pattern
+        case Ruling.WRONG if verdict.pattern:
+            return f"{pattern} is off"
+        case Ruling.WRONG:
+            return "nothing in " + " ".join(map(rank, verdict.showing))
+        case Ruling.TOO_LATE:
+            return f"{pattern} covered"
+        case Ruling.BEATEN:
+            return "pile already taken"
+    return _IGNORED[verdict.ruling]
+
+
+def cost(verdict: Verdict) -> str:
+    if verdict.strike:
+        return "a strike"
+    return plural(verdict.paid, "card") if verdict.paid else "no penalty"
+
+
+def describe(fact: Fact, names: Names) -> str:
+    """One full sentence, without its full stop."""
+    match fact:
+        case Dealt():
+            deal = "The pile is dealt again" if fact.again else "The cards are dealt"
+            return f"{deal}; {names[fact.leader]} leads"
+        case Flipped():
+            return f"{names[fact.seat]} flips"
+        case Landed():
+            return f"{names[fact.seat]} plays {fact.card}" + ", a challenge" * fact.challenges
+        case Verdict():
+            return _slap(fact, names)
+        case Taken():
+            return _taking(fact, names)
+        case WentOut():
+            return f"{names[fact.seat]} is out"
+        case Ended():
+            verb = "wins" if len(fact.winners) == 1 else "share the win"
+            winners = listed([names[seat] for seat in fact.winners]) or "Nobody"
+            return f"{winners} {verb} {ENDINGS[fact.ending]}"
+
+
+def headline(fact: Fact) -> str:
+    """A line for the log on screen, where an emblem says whose it is."""
+    match fact:
+        case Taken(pattern=pattern) if pattern:
+            by = [hand.margin_us for hand in fact.hands if hand.seat != fact.seat]
+            won = f"{pattern.title}, {plural(fact.count, 'card')}"
+            if fact.dead_heat:
+                return f"{won}, dead heat"
+            return f"{won}, by {duration(by[0])}" if by and fact.claim is Claim.SLAP else won
+        case Taken():
+            return f"{fact.claim.capitalize()}, {plural(fact.count, 'card')}"
+        case Verdict():
+            return f"{fact.ruling.capitalize()} slap, {cost(fact)}"
+        case WentOut():
+            return "Out of the game"
+    return "Leads a fresh deal" if isinstance(fact, Dealt) else ""
+
+
+def house_rules(rules: Rules) -> list[str]:
+    """What is in force besides the patterns, most important first."""
+    lines = ["Calm mode: no race"] * rules.calm
+    if rules.chances:
+        lines.append("Chances: J {}, Q {}, K {}, A {}".format(*rules.chances))
+    if rules.slaps:
+        costs = [plural(rules.penalty_cards, "card")] * bool(rules.penalty_cards)
+        costs += [f"sit out {rules.bench_cards}"] * bool(rules.bench_cards)
+        lines.append(f"Wrong slap: {', '.join(costs) or 'no penalty'}")
+    return lines
+
+
+def _slap(verdict: Verdict, names: Names) -> str:
+    name, why = names[verdict.seat], reason(verdict)
+    match verdict.ruling:
+        case Ruling.GOOD:
+            return f"{name} slaps the {why} in {duration(verdict.reaction_us or 0)}"
+        case Ruling.WRONG if verdict.paid:
+            where = f"to {names[verdict.paid_to]}" if verdict.paid_to else "under the pile"
+            return f"{name} slaps wrongly ({why}) and pays {cost(verdict)} {where}"
+        case Ruling.WRONG:
+            return f"{name} slaps wrongly ({why}) and gets {cost(verdict)}"
+        case Ruling.TOO_LATE | Ruling.BEATEN:
+            return f"{name} slaps too late ({why})"
+    return f"{name}'s slap does not count ({why})"
+
+
+def _taking(taken: Taken, names: Names) -> str:
+    words = f"{names[taken.seat]} takes {plural(taken.count, 'card')}"
+    if taken.claim in _CLAIMS:
+        words += f" {_CLAIMS[taken.claim]}"
+    if taken.pattern:
+        words += f" ({taken.pattern.title.lower()})"
+    if taken.dead_heat:
+        words += " by lot after a dead heat"
+    return words + "".join(
+        f"; {names[hand.seat]} +{duration(hand.margin_us)}"
+        for hand in taken.hands
+        if hand.seat != taken.seat
+    )
