@@ -1,0 +1,96 @@
+"""A window on a desktop, or the whole of an HDMI screen, through SDL."""
+
+import os
+from collections.abc import Sequence
+
+import pygame
+
+from ratscrew_pi.clock import Clock
+from ratscrew_pi.display.outputs.canvas import SMALLEST_SIDE, canvas_for, copy_turned
+from ratscrew_pi.display.outputs.reports import Reports
+from ratscrew_pi.errors import UserError
+from ratscrew_pi.events import Batch
+from ratscrew_pi.hardware import OutputKind, Screen
+
+TITLE = "Ratscrew Pi"
+USUAL_SIZE = (1280, 720)
+POLL_US = 100_000
+
+_INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
+_KEYBOARDS_EVENTS = (pygame.KEYDOWN, pygame.KEYUP, pygame.QUIT)
+
+
+class WindowOutput:
+    ready = True
+
+    def __init__(self, screen: Screen, clock: Clock) -> None:
+        try:
+            _start_video()
+            self._window = _open_window(screen)
+        except pygame.error as error:
+            pygame.display.quit()
+            raise UserError(
+                f"there is no usable screen ({error}). On a Pi, connect an HDMI screen, switch it "
+                "on and be in the groups video and render; over SSH to a desktop, set DISPLAY; for "
+                "an SPI panel, name it in the hardware config; to run unseen, use --headless"
+            ) from error
+        self._rotation = screen.rotation
+        self._reports = Reports(clock, screen.lag_ms * 1000)
+        # Drawing straight on the window spares a frame's memory, and a copy of every change.
+        direct = (
+            not self._rotation
+            and self._window.get_bitsize() == 32
+            and min(self._window.size) >= SMALLEST_SIDE
+        )
+        self.canvas = self._window if direct else self._new_canvas()
+
+    def present(self, changed: Sequence[pygame.Rect], token: int | None) -> None:
+        if self.canvas is not self._window:
+            changed = copy_turned(self.canvas, changed, self._window, self._rotation)
+        if changed:
+            pygame.display.update(changed)
+        self._reports.shown(token)
+
+    def poll(self, now_us: int) -> Batch:
+        happened = {event.type for event in pygame.event.get(exclude=_KEYBOARDS_EVENTS)}
+        if pygame.WINDOWSIZECHANGED in happened:
+            # pygame resizes its surface in place, so that one can never pass for a new canvas.
+            self.canvas = self._new_canvas()
+        elif pygame.WINDOWEXPOSED in happened:
+            pygame.display.flip()
+        return self._reports.batch(now_us, now_us + POLL_US)
+
+    def close(self) -> None:
+        pygame.display.quit()
+
+    def _new_canvas(self) -> pygame.Surface:
+        width, height = (max(side, SMALLEST_SIDE) for side in self._window.size)
+        return canvas_for((width, height), self._rotation)
+
+
+def _start_video() -> None:
+    os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
+    # Otherwise KMSDRM returns before a frame is on the screen, and cards are stamped early.
+    os.environ.setdefault("SDL_VIDEO_DOUBLE_BUFFER", "1")
+    pygame.display.init()
+    driver = pygame.display.get_driver().lower()
+    asked_for = os.environ.get("SDL_VIDEODRIVER", "").lower().split(",")
+    if driver in _INVISIBLE_DRIVERS and driver not in asked_for:
+        raise pygame.error("found neither a desktop nor a free HDMI screen")
+
+
+def _open_window(screen: Screen) -> pygame.Surface:
+    pygame.display.set_caption(TITLE)
+    if screen.output is OutputKind.FULLSCREEN or pygame.display.get_driver().lower() == "kmsdrm":
+        window = pygame.display.set_mode(screen.size or (0, 0), pygame.FULLSCREEN)
+        pygame.mouse.set_visible(False)
+    else:
+        window = pygame.display.set_mode(screen.size or _size_to_suit_desktop(), pygame.RESIZABLE)
+    # Keys are pads here: an input method must not swallow them or offer accents.
+    pygame.key.stop_text_input()
+    return window
+
+
+def _size_to_suit_desktop() -> tuple[int, int]:
+    width, height = pygame.display.get_desktop_sizes()[0]
+    return min(USUAL_SIZE[0], width * 9 // 10), min(USUAL_SIZE[1], height * 9 // 10)

@@ -1,0 +1,102 @@
+import os
+import subprocess
+import sys
+
+import pygame
+import pytest
+
+from ratscrew_pi.errors import UserError
+from ratscrew_pi.events import Shown
+from ratscrew_pi.hardware import OutputKind
+from tests.display.outputs.devices import rgb, scribble
+
+WINDOW = OutputKind.WINDOW
+
+
+@pytest.mark.parametrize("rotation", [0, 90, 180, 270])
+def test_the_window_shows_the_canvas_and_updates_only_what_changed(mocker, open_screen, rotation):
+    update = mocker.spy(pygame.display, "update")
+    output = open_screen(WINDOW, size=(400, 300), rotation=rotation)
+    output.present([scribble(output.canvas, (10, 20, 30, 40))], None)
+    assert rgb(pygame.display.get_surface()) == rgb(output.canvas, rotation)
+    ((rect,),) = update.call_args.args
+    assert rect.width * rect.height == 30 * 40
+
+
+def test_a_card_is_shown_once_the_update_returns_plus_the_lag(mocker, open_screen, clock):
+    output = open_screen(WINDOW, lag_ms=30)
+    mocker.patch("pygame.display.update", side_effect=lambda _: clock.sleep_until(17_000))
+    output.present([output.canvas.get_rect()], 5)
+    assert output.poll(17_000) == ([Shown(47_000, 5)], 16_999, 117_000)
+
+
+def test_a_desktop_gets_a_titled_resizable_window_drawn_on_directly(open_screen):
+    output = open_screen(OutputKind.AUTO)
+    assert output.canvas is pygame.display.get_surface()
+    assert output.canvas.get_flags() & pygame.RESIZABLE
+    assert output.canvas.width < pygame.display.get_desktop_sizes()[0][0]
+    assert pygame.display.get_caption()[0] == "Ratscrew Pi"
+
+
+@pytest.mark.parametrize(
+    ("kind", "driver"), [(OutputKind.FULLSCREEN, "x11"), (OutputKind.AUTO, "KMSDRM")]
+)
+def test_full_screen_hides_the_mouse(mocker, open_screen, kind, driver):
+    mocker.patch("pygame.display.get_driver", return_value=driver)
+    output = open_screen(kind)
+    assert pygame.display.is_fullscreen()
+    assert output.canvas.size == pygame.display.get_desktop_sizes()[0]
+    assert not pygame.mouse.get_visible()
+
+
+@pytest.mark.parametrize(("size", "canvas"), [((500, 400), (500, 400)), ((90, 300), (240, 300))])
+def test_resizing_gives_a_new_canvas_that_is_never_too_small(open_screen, size, canvas):
+    output = open_screen(WINDOW, size=(400, 300))
+    old_canvas = output.canvas
+    window = pygame.display.set_mode(size, pygame.RESIZABLE)
+    pygame.event.post(pygame.Event(pygame.WINDOWSIZECHANGED))
+    output.poll(0)
+    assert output.canvas is not old_canvas
+    assert output.canvas.size == canvas
+    output.present([scribble(output.canvas)], None)
+    assert rgb(window) == rgb(output.canvas.subsurface(window.get_rect()))
+
+
+def test_polling_repaints_when_exposed_and_leaves_only_the_keyboards_events(mocker, open_screen):
+    output = open_screen(WINDOW)
+    output.poll(0)
+    flip = mocker.spy(pygame.display, "flip")
+    kept = [pygame.KEYDOWN, pygame.KEYUP, pygame.QUIT]
+    for kind in (pygame.MOUSEMOTION, pygame.WINDOWEXPOSED, *kept):
+        pygame.event.post(pygame.Event(kind))
+    output.poll(0)
+    flip.assert_called_once()
+    assert sorted(event.type for event in pygame.event.get()) == sorted(kept)
+
+
+def test_an_invisible_driver_that_nobody_asked_for_is_no_screen(mocker, open_screen):
+    mocker.patch("pygame.display.get_driver", return_value="offscreen")
+    with pytest.raises(UserError, match=r"no usable screen.*HDMI.*--headless"):
+        open_screen(OutputKind.AUTO)
+    assert not pygame.display.get_init()
+
+
+def test_a_driver_that_will_not_start_is_no_screen(monkeypatch, open_screen):
+    pygame.display.quit()
+    monkeypatch.setenv("SDL_VIDEODRIVER", "magic-lantern")
+    with pytest.raises(UserError, match=r"no usable screen \(magic-lantern"):
+        open_screen(OutputKind.AUTO)
+
+
+def test_a_window_loads_no_other_driver_and_leaves_sigterm_alone():
+    program = """
+import os, signal, sys
+from ratscrew_pi.clock import HostClock
+from ratscrew_pi.display.outputs import open_output
+from ratscrew_pi.hardware import Screen
+open_output(Screen(), HostClock(), None)
+assert not {"luma", "PIL", "gpiozero", "spidev"} & set(sys.modules)
+os.kill(os.getpid(), signal.SIGTERM)
+"""
+    environment = {k: v for k, v in os.environ.items() if k != "SDL_NO_SIGNAL_HANDLERS"}
+    assert subprocess.run([sys.executable, "-c", program], env=environment).returncode == -15
