@@ -1,0 +1,71 @@
+"""What each effect sounds like. A seat plays the same tunes as any other, on its own instrument."""
+
+from collections.abc import Callable, Sequence
+
+from ratscrew_pi.hal.feedback import Sound
+from ratscrew_pi.hal.sound.synth import Voice, Wave, drum, mix, note, swish
+
+# The roots are D, G and A in two octaves, so that seats which sound together agree.
+VOICES = (
+    Voice(293.66, (1, 0, 0.33, 0, 0.2, 0, 0.1), decay=2.5),  # the cabinet: a soft square wave
+    Voice(220.00, (1, 0.8, 0.5, 0.35, 0.2, 0.1), decay=5),  # lute
+    Voice(440.00, (1, 0.15, 0.08), decay=1),  # flute
+    Voice(392.00, (0.6, 0.5, 1, 0.4, 0.5, 0.2), decay=1.5),  # reed pipe
+    Voice(587.33, (1, 0.3, 0, 0.35), decay=6),  # chime
+)
+
+Parts = list[tuple[int, Wave]]
+
+_QUIETER = {
+    Sound.TICK: 0.25,
+    Sound.SELECT: 0.5,
+    Sound.DEAL: 0.55,
+    Sound.FLIP: 0.45,
+    Sound.CHALLENGE: 0.7,
+    Sound.COLLECT: 0.7,
+}
+
+
+def render(sound: Sound, seat: int) -> bytes:
+    return mix(_score(sound, VOICES[seat]), _QUIETER.get(sound, 1))
+
+
+def _score(sound: Sound, voice: Voice) -> Parts:
+    def tune(degrees: Sequence[int], beat_ms: int, last_ms: int, start_ms: int = 0) -> Parts:
+        """Each note rings on a little under the next."""
+        lengths = [beat_ms * 3 // 2] * (len(degrees) - 1) + [last_ms]
+        return [
+            (start_ms + beat * beat_ms, note(voice, degree, ms))
+            for beat, (degree, ms) in enumerate(zip(degrees, lengths, strict=True))
+        ]
+
+    def doum(at_ms: int) -> tuple[int, Wave]:
+        return at_ms, drum(130, 180)
+
+    def tek(at_ms: int) -> tuple[int, Wave]:
+        return at_ms, drum(700, 40)
+
+    def riffle(cards: int) -> Parts:
+        return [(card * 45, swish(40)) for card in range(cards)]
+
+    scores: dict[Sound, Callable[[], Parts]] = {
+        Sound.JOIN: lambda: [doum(0), *tune([0, 2, 4, 7], 70, 280)],
+        Sound.TICK: lambda: tune([7], 0, 40),
+        Sound.SELECT: lambda: tune([4, 7], 60, 140),
+        Sound.DEAL: lambda: [*riffle(12), *tune([0, 1, 2, 1, 0], 110, 280, start_ms=100)],
+        Sound.FLIP: lambda: [(0, swish(70)), *tune([0], 0, 60)],
+        Sound.CHALLENGE: lambda: [tek(0), *tune([4, 5, 4], 65, 200)],
+        Sound.SLAP_WON: lambda: [doum(0), (0, swish(70)), *tune([4, 5, 6, 7, 9], 50, 320, 30)],
+        Sound.DEAD_HEAT: lambda: [doum(0), *tune([7, 6] * 3, 60, 90), *tune([4], 0, 300, 360)],
+        Sound.COLLECT: lambda: [*riffle(4), *tune([2, 4, 7], 70, 220, start_ms=60)],
+        # Two notes a semitone apart beat against each other, and then both sink.
+        Sound.WRONG: lambda: [*tune([1, -2], 130, 260), *tune([0, -3], 130, 260)],
+        Sound.OUT: lambda: [*tune([4, 3, 2, 1, 0], 130, 400), doum(520)],
+        Sound.VICTORY: lambda: [
+            *map(doum, (0, 440, 1100)),
+            *map(tek, (220, 330, 660, 880, 990)),
+            *tune([0, 1, 2, 4, 5, 4, 5, 6, 8, 6, 7], 110, 700),
+            *tune([0, 2, 4], 30, 640, start_ms=1100),
+        ],
+    }
+    return scores[sound]()

@@ -1,0 +1,132 @@
+import itertools
+import math
+import os
+import subprocess
+import sys
+import threading
+from array import array
+from functools import cache
+
+import pygame
+import pytest
+
+from ratscrew_pi.hal.feedback import Sound
+from ratscrew_pi.hal.sound import open_speaker, speaker
+from ratscrew_pi.hal.sound.scores import VOICES, render
+from ratscrew_pi.hal.sound.synth import CHANNELS, RATE, Voice, note
+
+SEATS = range(len(VOICES))
+PATIENCE_S = 30
+
+
+@cache
+def samples(sound, seat):
+    return array("h", render(sound, seat))
+
+
+@pytest.mark.parametrize("sound", Sound)
+def test_each_effect_is_audible_and_neither_clicks_nor_clips(sound):
+    for seat in SEATS:
+        wave = samples(sound, seat)
+        peak = max(map(abs, wave))
+        assert 2_000 < peak <= 32_767 / CHANNELS
+        assert wave[0] == wave[-1] == 0
+        assert max(map(abs, wave[:4] + wave[-4:])) < 0.05 * peak
+        assert abs(sum(wave) / len(wave)) < 0.02 * peak
+        assert 0.03 < len(wave) / RATE < 2
+
+
+def test_no_two_effects_or_seats_sound_alike():
+    for one, other in itertools.combinations(itertools.product(Sound, SEATS), 2):
+        assert samples(*one) != samples(*other)
+
+
+@pytest.mark.parametrize(
+    ("degree", "semitones"), [(-3, -5), (0, 0), (1, 1), (2, 4), (6, 11), (7, 12)]
+)
+def test_notes_are_in_tune_on_the_double_harmonic_scale(degree, semitones):
+    wave = note(Voice(440, (1,), decay=1), degree, 1000)
+    cycles = sum(before < 0 <= after for before, after in itertools.pairwise(wave))
+    assert math.isclose(cycles, 440 * 2 ** (semitones / 12), abs_tol=1.5)
+
+
+@pytest.fixture
+def mixer_sound(mocker):
+    return mocker.patch("pygame.mixer.Sound")
+
+
+def test_opening_synthesises_nothing_and_playing_never_waits(mocker, mixer_sound):
+    finish, threads = threading.Event(), []
+
+    def slow_render(sound, seat):
+        threads.append(threading.current_thread())
+        finish.wait(PATIENCE_S)
+        return render(sound, seat)
+
+    mocker.patch.multiple(speaker, render=slow_render, FIRST_REST_S=PATIENCE_S, REST_S=PATIENCE_S)
+    player = open_speaker()
+    player.play(Sound.TICK, 2, 0.5)
+    player.play(Sound.WRONG, 1, 0)
+    mixer_sound.assert_not_called()
+    finish.set()
+    player.close()
+    assert threading.current_thread() not in threads
+    assert mixer_sound.mock_calls == [
+        mocker.call(buffer=render(Sound.TICK, 2)),
+        mocker.call().set_volume(0.5),
+        mocker.call().play(),
+    ]
+
+
+def test_every_effect_is_made_once_while_idle(mocker, mixer_sound):
+    made = threading.Semaphore(0)
+    rendered = mocker.Mock(side_effect=lambda *_: made.release())
+    mocker.patch.multiple(speaker, render=rendered, FIRST_REST_S=0, REST_S=0)
+    player = open_speaker()
+    assert all(made.acquire(timeout=PATIENCE_S) for _ in itertools.product(Sound, SEATS))
+    player.play(Sound.VICTORY, 4, 1)
+    player.close()
+    assert rendered.call_count == len(Sound) * len(SEATS)
+
+
+def test_a_device_that_fails_later_means_silence_with_a_reason(mixer_sound):
+    mixer_sound.return_value.play.side_effect = pygame.error("unplugged")
+    player = open_speaker()
+    player.play(Sound.TICK, 0, 1)
+    player.close()
+    player.play(Sound.TICK, 0, 1)
+    assert "unplugged" in player.silent_because
+
+
+def run(program, **environment):
+    preamble = """
+import time, pygame
+from ratscrew_pi.hal.feedback import Sound
+from ratscrew_pi.hal.sound import open_speaker
+speaker = open_speaker()
+speaker.play(Sound.SELECT, 1, 1)
+"""
+    environment = os.environ | environment | {"PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+    command = [sys.executable, "-c", preamble + program]
+    return subprocess.run(command, env=environment, capture_output=True, text=True, check=True)
+
+
+def test_no_device_means_quiet_silence_with_a_reason():
+    result = run("print(speaker.silent_because)", SDL_AUDIODRIVER="alsa", AUDIODEV="no-such-card")
+    assert result.stdout.startswith("no sound device could be opened")
+    assert result.stderr == ""
+
+
+def test_the_real_mixer_puts_out_the_effect_sample_for_sample(tmp_path):
+    recording = tmp_path / "out.raw"
+    until_recorded = f"""
+from pathlib import Path
+from ratscrew_pi.hal.sound.scores import render
+deadline = time.monotonic() + {PATIENCE_S}
+while render(Sound.SELECT, 1) not in Path({str(recording)!r}).read_bytes():
+    assert time.monotonic() < deadline
+    time.sleep(0.05)
+print(speaker.silent_because)
+"""
+    result = run(until_recorded, SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(recording))
+    assert result.stdout == "None\n"
