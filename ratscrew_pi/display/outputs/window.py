@@ -52,7 +52,7 @@ class WindowOutput:
         self._reports.shown(token)
 
     def poll(self, now_us: int) -> Batch:
-        happened = {event.type for event in pygame.event.get(exclude=_KEYBOARDS_EVENTS)}
+        happened = _take_window_events()
         if pygame.WINDOWSIZECHANGED in happened:
             # pygame resizes its surface in place, so that one can never pass for a new canvas.
             self.canvas = self._new_canvas()
@@ -72,11 +72,17 @@ def _start_video() -> None:
     os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
     # Otherwise KMSDRM returns before a frame is on the screen, and cards are stamped early.
     os.environ.setdefault("SDL_VIDEO_DOUBLE_BUFFER", "1")
+    if "XDG_RUNTIME_DIR" not in os.environ:
+        # There can be no Wayland, and SDL's search for it would print a puzzling error.
+        os.environ.setdefault("WAYLAND_DISPLAY", os.devnull)
     pygame.display.init()
     driver = pygame.display.get_driver().lower()
     asked_for = os.environ.get("SDL_VIDEODRIVER", "").lower().split(",")
     if driver in _INVISIBLE_DRIVERS and driver not in asked_for:
         raise pygame.error("found neither a desktop nor a free HDMI screen")
+    if driver == "x11":
+        # Through OpenGL, SDL would redraw the whole window for the smallest change.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
 
 
 def _open_window(screen: Screen) -> pygame.Surface:
@@ -88,7 +94,12 @@ def _open_window(screen: Screen) -> pygame.Surface:
         window = pygame.display.set_mode(screen.size or _size_to_suit_desktop(), pygame.RESIZABLE)
     # Keys are pads here: an input method must not swallow them or offer accents.
     pygame.key.stop_text_input()
+    _take_window_events()  # Opening counts as a change of size.
     return window
+
+
+def _take_window_events() -> set[int]:
+    return {event.type for event in pygame.event.get(exclude=_KEYBOARDS_EVENTS)}
 
 
 def _size_to_suit_desktop() -> tuple[int, int]:
