@@ -166,7 +166,7 @@ def test_a_running_desktop_is_left_alone_until_the_next_boot(pi):
     assert "systemctl restart" not in pi.calls
 
 
-AS_THE_CABINET = "sudo -H -u ratscrew env RATSCREW_DATA_DIR=/var/lib/ratscrew"
+AS_THE_CABINET = "sudo -H -u ratscrew env -C / RATSCREW_DATA_DIR=/var/lib/ratscrew"
 
 
 @pytest.mark.parametrize(
