@@ -19,12 +19,12 @@ HEADER: dict[int, int | str] = dict(enumerate((
 PHYSICAL = {bcm: place for place, bcm in HEADER.items() if isinstance(bcm, int)}
 
 PANEL_SIZES = {
-    OutputKind.ILI9341: (320, 240),
-    OutputKind.ST7789: (320, 240),
-    OutputKind.ILI9486: (480, 320),
-    OutputKind.ILI9488: (480, 320),
+    OutputKind.ILI9341: ((320, 240), (240, 240)),
+    OutputKind.ST7789: ((320, 240), (240, 240)),
+    OutputKind.ILI9486: ((480, 320),),
+    OutputKind.ILI9488: ((480, 320),),
 }
-"""The wired SPI panels, and the most that each controller can show."""
+"""The wired SPI panels, and the sizes that each comes in."""
 
 _EEPROM = (0, 1)
 _PULLED_UP = (2, 3)

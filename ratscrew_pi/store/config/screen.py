@@ -9,8 +9,6 @@ from ratscrew_pi.store.config.section import Section, among, between, device, me
 
 _KEYS = ("output", "layout", "size", "rotation", "lag_ms", "framebuffer", "spi")
 _SPI_KEYS = ("bus", "chip_select", "mhz", "dc", "reset", "backlight")
-_SMALLEST_SIDE = 240
-_LARGEST = (4096, 2160)
 # luma.lcd takes no other speeds.
 _SPI_MHZ = (1, 2, 4, 8, 16, 20, 24, 28, 32, 36, 40, 44, 48, 50, 52)
 
@@ -54,10 +52,10 @@ def _size(value: object, key: str) -> tuple[int, int]:
 
 
 def _check_size(size: tuple[int, int], output: OutputKind) -> None:
-    long, short = PANEL_SIZES.get(output, _LARGEST)
-    if not (_SMALLEST_SIDE <= min(size) <= short and max(size) <= long):
-        panel = f", the most that the {output} can show" if output in PANEL_SIZES else ""
-        raise UserError(
-            f"screen.size is {size[0]}x{size[1]}; use a size from"
-            f" {_SMALLEST_SIDE}x{_SMALLEST_SIDE} to {long}x{short}{panel}"
-        )
+    long, short = max(size), min(size)
+    mistake = f"screen.size is {size[0]}x{size[1]}"
+    if output in PANEL_SIZES and (long, short) not in PANEL_SIZES[output]:
+        sizes = " or ".join(f'"{width}x{height}"' for width, height in PANEL_SIZES[output])
+        raise UserError(f"{mistake}; for an {output} panel, use {sizes}, either way round")
+    if not (240 <= short <= 2160 and long <= 4096):
+        raise UserError(f"{mistake}; use a size from 240x240 to 4096x2160, either way round")

@@ -21,6 +21,7 @@ from ratscrew_pi.hardware import (
     SpiWiring,
 )
 from ratscrew_pi.store.config import Config, dump_config
+from ratscrew_pi.store.config.pins import PANEL_SIZES
 from ratscrew_pi.store.config.read import read_config
 
 kinds = st.sampled_from(PadKind)
@@ -68,7 +69,7 @@ def cabinets(draw):
         screen=Screen(
             output,
             draw(st.sampled_from(Layout)),
-            draw(st.sampled_from([None, (240, 240), (320, 240), (240, 320)])),
+            draw(st.sampled_from([None, *PANEL_SIZES.get(output, [(240, 240), (1080, 1920)])])),
             draw(st.sampled_from([0, 90, 180, 270])),
             draw(st.integers(0, 500)),
             draw(st.sampled_from(["/dev/fb0", "/dev/fb1"])),

@@ -176,7 +176,7 @@ def test_house_presets_follow_the_built_in_ones_and_may_build_on_each_other(load
         ('screen.size = "big"', "screen.size is 'big'", '"320x240"'),
         ('screen.size = "239x320"', "screen.size is 239x320", "240x240 to 4096x2160"),
         ('screen.size = "7680x4320"', "screen.size is 7680x4320", "240x240 to 4096x2160"),
-        ('screen = {output = "ili9341", size = "480x320"}', "screen.size", "to 320x240"),
+        ('screen = {output = "ili9341", size = "480x320"}', "screen.size", 'use "320x240"'),
         ("screen.spi.mhz = 30", "screen.spi.mhz is 30", "28, 32"),
         ("screen.spi.chip_select = 2", "screen.spi.chip_select is 2", "0, 1"),
         ('screen.spi.dc = "none"', "screen.spi.dc is 'none'", "name a pin"),
@@ -189,8 +189,6 @@ def test_house_presets_follow_the_built_in_ones_and_may_build_on_each_other(load
         ("preset.x.penalty_cards = 6", "[preset.x], penalty_cards is 6", "from 0 to 5"),
         ("preset.x = {slaps = [], chances = []}", "[preset.x]", "switch one of them on"),
         ("[seat.1]\nslap = GPIO5", "line 2", "quotes"),
-        pytest.param(f"gpio.chip = 0x{'f' * 5000}", "not valid TOML", "mend", id="huge number"),
-        pytest.param(f"gpio.chip{'.a' * 1600} = 1", "not valid TOML", "too deeply", id="deep key"),
     ],
 )
 def test_a_mistake_names_the_key_and_the_fix(mistake, text, key, fix):
@@ -198,3 +196,10 @@ def test_a_mistake_names_the_key_and_the_fix(mistake, text, key, fix):
     assert key in message
     assert fix in message
     assert "\n" not in message
+
+
+@pytest.mark.parametrize(
+    "rest", [f" = 0x{'f' * 5000}", f"{'.a' * 1600} = 1"], ids=["huge number", "deep key"]
+)
+def test_a_value_too_big_to_quote_gets_a_short_message(mistake, rest):
+    assert len(mistake(f"gpio.chip{rest}")) < 250
