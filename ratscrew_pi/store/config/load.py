@@ -1,6 +1,8 @@
 """Finding the config file and reading it."""
 
 import os
+import re
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -14,9 +16,8 @@ from ratscrew_pi.store.text import parse_toml, read_text, read_toml
 
 SYSTEM_CONFIG = Path("/etc/ratscrew/config.toml")
 
-# Salvage parses the file afresh for each line, so it stops well short of a huge one's end.
-_SALVAGE_LINES = 300
-_SALVAGE_LINE_LENGTH = 300
+# Far more than any real config, and little enough that a huge file cannot hold up its own error.
+_SALVAGE_CHARACTERS = 50_000
 
 
 def usual_places() -> tuple[Path, ...]:
@@ -36,10 +37,11 @@ def load_config(path: Path | None) -> Config:
 def screen_for_errors(path: Path | None) -> Screen:
     """Where to show why a config failed to load: the screen that its sound lines describe."""
     screen, sound = Screen(), ""
-    for line in _setting_lines(path or _find()):
+    for setting in _settings(_salvage_text(path or _find())):
         with suppress(UserError):
-            screen = read_screen(top_level(parse_toml(sound + line)))
-            sound += f"{line}\n"
+            better = read_screen(top_level(parse_toml(sound + setting)))
+            if better != screen:
+                screen, sound = better, sound + setting
     return screen
 
 
@@ -48,10 +50,18 @@ def _find() -> Path | None:
     return next((place for place in usual_places() if os.path.lexists(place)), None)
 
 
-def _setting_lines(path: Path | None) -> list[str]:
+def _salvage_text(path: Path | None) -> str:
     try:
-        lines = read_text(path).split("\n") if path else []
+        return read_text(path)[:_SALVAGE_CHARACTERS] if path else ""
     except UserError:
-        return []
-    settings = [line for line in map(str.strip, lines) if line and not line.startswith("#")]
-    return [line[:_SALVAGE_LINE_LENGTH] for line in settings[:_SALVAGE_LINES]]
+        return ""
+
+
+def _settings(text: str) -> Iterator[str]:
+    """Each `key = value` line with its heading in front, so that it can be parsed alone."""
+    prefix = ""
+    for line in text.split("\n"):
+        if heading := re.match(r"\s*\[([^\]]*)", line):
+            prefix = f"{heading[1].lower()}."
+        elif "=" in line:
+            yield f"{prefix}{line}\n"

@@ -43,6 +43,7 @@ def test_a_broken_link_is_reported_not_passed_over(places):
         f"version = 2\n[lasers]\non = true\n{PANEL}",
         f"{PANEL}mhz = 31\n[preset.x]\nslaps = [\n'double',\n",
         PANEL.replace("rotation", 'size = "9x9"\nlayot = "table"\nrotation'),
+        PANEL.replace("[screen]", "[Screen"),
         f"{PANEL}oops".upper().replace("\n", "\r\n"),
     ],
 )
