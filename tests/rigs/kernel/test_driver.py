@@ -1,0 +1,47 @@
+"""The GPIO driver on a real kernel, under the gpiozero that Raspberry Pi OS ships."""
+
+import pytest
+
+
+@pytest.fixture(scope="module")
+def seen(guest):
+    return guest.run("devices", pi_os_gpiozero=True)
+
+
+def test_the_header_is_found_by_label_from_a_read_only_directory(seen):
+    assert (seen["gpiozero"], seen["chip"], seen["stamping"]) == ("2.0.1", 1, "KERNEL")
+    assert seen["directory"] == {"same": True, "writable": False}
+
+
+def test_short_pulses_count_on_buttons_and_piezos_of_either_polarity(seen):
+    assert seen["pulses"] == [1, 3, 4] * 10
+
+
+def test_a_button_held_and_released_noisily_slaps_once(seen):
+    assert [press["seat"] for press in seen["noisy hold"]] == [2]
+
+
+@pytest.mark.parametrize("upset", ["wall clock jump", "faulty callback", "stall"])
+def test_both_hands_keep_their_true_times_through(seen, upset):
+    written, presses = seen[upset]["written"], seen[upset]["presses"]
+    assert [press["seat"] for press in presses] == [2, 1]
+    for (before_us, after_us), press in zip(written, presses, strict=True):
+        assert before_us <= press["at_us"] <= after_us
+
+
+def test_lamps_light_and_go_out_on_closing(seen):
+    assert seen["lamps"] == [[0, 1], [0, 0]]
+
+
+@pytest.mark.parametrize(
+    ("fault", "cause", "fix"),
+    [
+        ("no such chip", "/dev/gpiochip7", 'chip = "auto"'),
+        ("permission", "no permission", "usermod -aG gpio"),
+        ("permission, chip named", "no permission to use /dev/gpiochip1", "usermod -aG gpio"),
+        ("busy", "Seat 2's pad (GPIO6) cannot be claimed ('GPIO busy')", "gpioinfo"),
+    ],
+)
+def test_a_refusal_names_its_cause_and_its_fix(seen, fault, cause, fix):
+    assert cause in seen[fault]
+    assert fix in seen[fault]
