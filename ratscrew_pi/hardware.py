@@ -60,6 +60,11 @@ class OutputKind(StrEnum):
     ILI9486 = "ili9486"
     ILI9488 = "ili9488"
 
+    @property
+    def wired(self) -> bool:
+        """An SPI module that the product drives itself, over GPIO pins."""
+        return self in (self.ILI9341, self.ST7789, self.ILI9486, self.ILI9488)
+
 
 class Layout(StrEnum):
     TABLE = "table"

@@ -23,6 +23,12 @@ def add_data_dir(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def seconds(text: str) -> float:
+    if not re.fullmatch(r"[0-9]{1,9}(\.[0-9]*)?|\.[0-9]+", text):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number of seconds, such as 10 or 2.5")
+    return float(text)
+
+
 def whole(low: int, high: int) -> Callable[[str], int]:
     def parse(text: str) -> int:
         if not re.fullmatch(r"[-+]?[0-9]{1,20}", text) or not low <= int(text) <= high:
@@ -30,3 +36,20 @@ def whole(low: int, high: int) -> Callable[[str], int]:
         return int(text)
 
     return parse
+
+
+SEED = whole(-(2**62), 2**62)
+
+
+def size(text: str) -> tuple[int, int]:
+    sides = re.fullmatch(r"([0-9]{3,4})[xX\u00d7]([0-9]{3,4})", text)
+    if not sides or not all(240 <= int(side) <= 4096 for side in sides.groups()):
+        raise argparse.ArgumentTypeError(
+            f"{text!r} is not a size; write WIDTHxHEIGHT, each from 240 to 4096, as in 800x480"
+        )
+    return int(sides[1]), int(sides[2])
+
+
+def printable(text: str) -> str:
+    """Text from a file, with nothing in it that a terminal would act on."""
+    return re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", text)

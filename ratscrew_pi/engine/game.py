@@ -157,9 +157,9 @@ class Game:
         if self._race:
             self._race.enter(slap)
         else:
-            handicap_ms = {} if setup.rules.calm else setup.handicap_ms
+            handicap_us = {} if setup.rules.calm else setup.handicap_us
             window_us = TOGETHER_US if self._together else setup.race_window_us
-            self._race = Race(slap, self.arbiter.shown_us, handicap_ms, window_us)
+            self._race = Race(slap, self.arbiter.shown_us, handicap_us, window_us)
 
     def _settle_race(self, race: Race) -> None:
         self._race, self._last_race, hands = None, race, race.hands

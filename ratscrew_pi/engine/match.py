@@ -1,7 +1,6 @@
 """A game with its computer players, its record and its score, as the cabinet runs one."""
 
 from collections import deque
-from collections.abc import Iterable
 from typing import Any
 
 from ratscrew_pi.engine.cards import format_cards
@@ -24,7 +23,7 @@ class Match:
         self.setup = setup
         self._luck = RecordedLuck(setup.seed, earlier.shuffles, earlier.lots)
         self.game = Game(setup, self._luck, self._note)
-        self.score = Score(self.game.table)
+        self.score = Score(self.game.table, setup.computers)
         self._computers = [] if repeating and setup.live else self._seat_computers()
         self._intents: list[Press] = []
         self._inputs: list[Input] = []
@@ -38,7 +37,8 @@ class Match:
     def resumed(cls, record: Record) -> "Match":
         """The game as it stood at the end of `record`, ready to go on."""
         match = cls(record.setup, repeating=record)
-        match.play_all(record.inputs)
+        for event in sorted(record.inputs, key=in_order):
+            match.play(event)
         match.advance(record.until_us)
         match.take_facts()
         match._computers = match._seat_computers()
@@ -65,10 +65,6 @@ class Match:
         if not isinstance(event, Press) or event.seat in self.setup.hands:
             self._run_until(in_order(event))
             self._record_and_play(event)
-
-    def play_all(self, events: Iterable[Input]) -> None:
-        for event in sorted(events, key=in_order):
-            self.play(event)
 
     def take_facts(self) -> list[Fact]:
         """What has happened since the last call."""
@@ -141,6 +137,8 @@ class Match:
     def _note(self, fact: Fact) -> None:
         self._facts.append(fact)
         self.score.note(fact)
+        if isinstance(fact, Taken | Verdict) and self.game.taken:
+            self.score.note_finish(self.game.taken)
         if _is_newsworthy(fact):
             self._log.append(fact)
         match fact:

@@ -14,10 +14,10 @@ def dead_heat_band_us(a: Press, b: Press) -> int:
 
 class Race:
     def __init__(
-        self, first: Press, shown_us: int, handicap_ms: Mapping[int, int], window_us: int
+        self, first: Press, shown_us: int, handicap_us: Mapping[int, int], window_us: int
     ) -> None:
         self._shown_us = shown_us
-        self._handicap_ms = handicap_ms
+        self._handicap_us = handicap_us
         self._window_us = window_us
         self._slaps = {first.seat: first}
         self._opened_us = self._latest_us = first.at_us
@@ -67,7 +67,7 @@ class Race:
         return min(self._slaps.values(), key=lambda s: (self._ranked_us(s), -s.uncertainty_us))
 
     def _ranked_us(self, slap: Press) -> int:
-        return slap.struck_us + 1000 * self._handicap_ms.get(slap.seat, 0)
+        return slap.struck_us + self._handicap_us.get(slap.seat, 0)
 
     def _is_level(self, slap: Press, best: Press) -> bool:
         gap_us = self._ranked_us(slap) - self._ranked_us(best)

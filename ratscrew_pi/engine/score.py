@@ -21,9 +21,12 @@ class Tally:
 
 
 class Score:
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, computers: frozenset[int]) -> None:
         self._table = table
+        self._computers = computers
         self.tallies = {seat: Tally() for seat in table.hands}
+        self.closest_us: dict[int, int] = {}
+        """Each person's narrowest win over another."""
 
     def note(self, fact: Fact) -> None:
         match fact:
@@ -36,6 +39,16 @@ class Score:
             case Verdict(ruling=Ruling.GOOD | Ruling.BEATEN, reaction_us=int(reaction_us)):
                 if reaction_us >= GUESS_US:
                     self.tallies[fact.seat].reactions_us.append(reaction_us)
+
+    def note_finish(self, taken: Taken) -> None:
+        """Call again whenever a beaten hand is added."""
+        if taken.claim is not Claim.SLAP or taken.dead_heat or len(taken.hands) < 2:
+            return
+        pair = first, second = sorted(taken.hands, key=lambda hand: hand.margin_us)[:2]
+        honest = all(h.seat not in self._computers and h.reaction_us >= GUESS_US for h in pair)
+        if honest and first.seat == taken.seat and second.margin_us:
+            closest_us = self.closest_us.get(taken.seat, second.margin_us)
+            self.closest_us[taken.seat] = min(closest_us, second.margin_us)
 
     def standings(self) -> tuple[Standing, ...]:
         """Best first: by cards, then by how long each seat stayed in."""
@@ -57,12 +70,3 @@ class Score:
     def _merit(self, seat: int) -> tuple[int, float]:
         out_us = self.tallies[seat].out_us
         return len(self._table.hands[seat]), float("inf") if out_us is None else out_us
-
-
-def winning_margin_us(taken: Taken, people: set[int]) -> int | None:
-    """How closely one person beat another, if it was a clean race with no guess in it."""
-    if taken.claim is not Claim.SLAP or taken.dead_heat or len(taken.hands) < 2:
-        return None
-    first, second = sorted(taken.hands, key=lambda hand: hand.margin_us)[:2]
-    clean = all(hand.seat in people and hand.reaction_us >= GUESS_US for hand in (first, second))
-    return second.margin_us if clean and first.seat == taken.seat and second.margin_us else None

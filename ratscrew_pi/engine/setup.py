@@ -24,7 +24,7 @@ class Setup:
     """People with no flip button."""
     computers: frozenset[int] = frozenset()
     speed: str = DEFAULT_SPEED
-    handicap_ms: Mapping[int, int] = field(default_factory=dict)
+    handicap_us: Mapping[int, int] = field(default_factory=dict)
     live: bool = False
     """A flipped card stays in flight until it is reported shown. Otherwise it shows at once."""
     race_window_us: int = 0

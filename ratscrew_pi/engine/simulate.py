@@ -16,6 +16,7 @@ class Outcome(NamedTuple):
     winner: int
     """0 if the game was cut off."""
     flips: int
+    piles: int
     slaps: int
     first_slap: int | None
     """The flip that made the first good pile."""
@@ -36,7 +37,7 @@ class Simulator:
             yield self._play(Table(self._rules, hands, leader, self._luck), cut_off)
 
     def _play(self, table: Table, cut_off: int) -> Outcome:
-        slaps, first_slap = 0, None
+        piles, slaps, first_slap = 0, 0, None
         while table.flips < cut_off:
             table.flip()
             if table.pattern and (slapper := self._slapper(table)):
@@ -48,9 +49,10 @@ class Simulator:
                 table.give_pile(table.due_to)
             else:
                 table.deal_again()
+            piles += 1
             if winner := table.winner:
-                return Outcome(winner, table.flips, slaps, first_slap)
-        return Outcome(0, table.flips, slaps, first_slap)
+                return Outcome(winner, table.flips, piles, slaps, first_slap)
+        return Outcome(0, table.flips, piles, slaps, first_slap)
 
     def _slapper(self, table: Table) -> int:
         seats = [seat for seat in table.seats_in if self._weights[seat] and table.may_slap(seat)]

@@ -28,3 +28,13 @@ class Speaker(Protocol):
 class Lamps(Protocol):
     def light(self, seats: Set[int]) -> None:
         """Switch these seats' lamps on and all the others off."""
+
+
+class Absent:
+    """Stands in for a speaker or lamps that are not there."""
+
+    def play(self, sound: Sound, seat: int, volume: float) -> None:
+        pass
+
+    def light(self, seats: Set[int]) -> None:
+        pass

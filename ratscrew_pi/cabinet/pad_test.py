@@ -1,0 +1,62 @@
+"""Shows each press as it arrives. Every pad is under test, so leaving them alone ends it."""
+
+from collections.abc import Mapping, Set
+from dataclasses import replace
+
+from ratscrew_pi.cabinet.stage import Action, Screen, Stage
+from ratscrew_pi.display.scenes import PadReading, PadTestScene, Player
+from ratscrew_pi.events import Control, Press
+from ratscrew_pi.hal.feedback import Sound
+
+QUIET_S = 8
+BURST_US = 500_000
+"""Slaps this close together are compared."""
+
+
+class PadTestScreen(Screen):
+    def __init__(self, stage: Stage, pads: Mapping[int, Player], back: Action) -> None:
+        super().__init__(stage)
+        self._readings = {seat: PadReading(pad) for seat, pad in pads.items()}
+        self._back = back
+        self._burst_us: int | None = None
+        self._last_seat = 0
+
+    def press(self, press: Press) -> None:
+        if press.seat not in self._readings:
+            self._back()
+            return
+        self._last_seat = press.seat
+        if press.control is Control.FLIP:
+            reading = self._readings[press.seat]
+            self._readings[press.seat] = replace(reading, flips=reading.flips + 1)
+            self.stage.sound(Sound.FLIP, press.seat)
+        else:
+            self._slap(press)
+            self.stage.sound(Sound.JOIN, press.seat)
+
+    @property
+    def deadline_us(self) -> int:
+        return self.stage.touched_us + QUIET_S * 1_000_000
+
+    def time_up(self) -> None:
+        self._back()
+
+    def scene(self) -> PadTestScene:
+        return PadTestScene(tuple(self._readings.values()), f"Hands off for {QUIET_S} s to leave")
+
+    @property
+    def lit(self) -> Set[int]:
+        return {self._last_seat} - {0}
+
+    def _slap(self, press: Press) -> None:
+        if self._burst_us is None or press.at_us - self._burst_us >= BURST_US:
+            self._burst_us = press.at_us
+            self._readings = {s: replace(r, behind_us=None) for s, r in self._readings.items()}
+        reading = self._readings[press.seat]
+        self._readings[press.seat] = replace(
+            reading,
+            slaps=reading.slaps + 1,
+            last_us=press.at_us,
+            strength=press.strength,
+            behind_us=press.at_us - self._burst_us,
+        )

@@ -1,0 +1,158 @@
+"""A real game: it takes presses, is saved as it goes, and can be paused."""
+
+from dataclasses import replace
+from typing import Protocol
+
+from ratscrew_pi.cabinet.stage import Stage
+from ratscrew_pi.cabinet.table import Sitting, TableScreen
+from ratscrew_pi.clock import earliest
+from ratscrew_pi.display.scenes import TableScene
+from ratscrew_pi.engine.facts import Dealt, Ended, Fact, Taken
+from ratscrew_pi.events import Control, Press
+from ratscrew_pi.store.snapshot import Snapshot
+
+IDLE_US = 60_000_000
+CALM_IDLE_US = 180_000_000
+LAST_LOOK_US = 2_000_000
+"""The last pile's photo finish stays up for this long."""
+SAFE_TO_PAUSE_US = 700_000
+"""After a pile is taken, the hands that lost the race have landed by now."""
+DOUBLE_SLAP_US = 500_000
+_SAVE_POLL_US = 50_000
+_SAVE_PATIENCE_US = 30_000_000
+
+
+class Exits(Protocol):
+    def pause(self, play: "PlayScreen", seat: int) -> None: ...
+
+    def wait_for_repair(self, play: "PlayScreen") -> None: ...
+
+    def ask_if_anyone_is_there(self, play: "PlayScreen") -> None: ...
+
+    def show_results(self, sitting: Sitting) -> None: ...
+
+
+class PlayScreen(TableScreen):
+    def __init__(
+        self,
+        stage: Stage,
+        sitting: Sitting,
+        key: str,
+        exits: Exits,
+        pause_hint: str,
+        lead_in_us: int,
+    ) -> None:
+        super().__init__(stage, sitting, lead_in_us)
+        self.key = key
+        self._exits = exits
+        self._pause_hint = pause_hint
+        self._seats = {player.seat for player in sitting.people}
+        self._entered_us = self._ended_us = self._results_us = 0
+        self._slapped_us: dict[int, int] = {}
+        self._pause_begun_us: dict[int, int] = {}
+
+    def enter(self) -> None:
+        self._entered_us = self.stage.now_us
+        super().enter()
+        self.troubles_changed()
+
+    def leave(self) -> None:
+        if not self.match.game.ended:
+            self.match.advance(self.stage.now_us - self.epoch_us)
+        self._save()
+
+    def press(self, press: Press) -> None:
+        if press.control is Control.MENU or self._completes_pause_gesture(press):
+            if not self.match.game.ended:
+                self._exits.pause(self, press.seat)
+        elif press.control in (Control.FLIP, Control.SLAP) and press.seat in self._seats:
+            self.play(press)
+
+    def troubles_changed(self) -> None:
+        if self.stage.hazard and self._seats and not self.match.game.ended:
+            self._exits.wait_for_repair(self)
+
+    @property
+    def deadline_us(self) -> int | None:
+        if self.match.game.ended:
+            return earliest(super().deadline_us, self._results_us)
+        safe_us = self._safe_to_pause_us
+        hint_us = safe_us if safe_us is not None and safe_us > self.stage.now_us else None
+        return earliest(super().deadline_us, self._idle_us, hint_us)
+
+    def time_up(self) -> None:
+        super().time_up()
+        now_us = self.stage.now_us
+        if not self.match.game.ended:
+            if self._idle_us is not None and now_us >= self._idle_us:
+                self._exits.ask_if_anyone_is_there(self)
+        elif now_us >= self._results_us:
+            # A result that has been shown must survive a power cut.
+            if self.stage.memory.busy and now_us < self._ended_us + _SAVE_PATIENCE_US:
+                self._results_us = now_us + _SAVE_POLL_US
+            else:
+                self._exits.show_results(self.sitting)
+
+    def scene(self) -> TableScene:
+        scene = super().scene()
+        if scene.game.ended and self.stage.memory.busy:
+            return replace(scene, game=replace(scene.game, ended=None))
+        return scene
+
+    @property
+    def hint(self) -> str:
+        safe_us = self._safe_to_pause_us
+        return self._pause_hint if safe_us is not None and safe_us <= self.stage.now_us else ""
+
+    def note(self, fact: Fact) -> None:
+        super().note(fact)
+        if isinstance(fact, Ended):
+            self._ended_us = self.stage.now_us
+            self._results_us = self._ended_us + LAST_LOOK_US
+        if isinstance(fact, Ended) or (
+            isinstance(fact, Dealt | Taken) and not self.match.game.ended
+        ):
+            self._save()
+
+    @property
+    def _idle_us(self) -> int | None:
+        table = self.match.game.table
+        if self._seats.isdisjoint(table.seats_in):
+            return None
+        patience_us = CALM_IDLE_US if table.rules.calm or not table.rules.slaps else IDLE_US
+        return max(self.stage.touched_us, self._entered_us) + patience_us
+
+    @property
+    def _safe_to_pause_us(self) -> int | None:
+        """Between piles there is nothing to slap at, so two slaps then cannot be play."""
+        game = self.match.game
+        if game.table.pile or game.flight or game.ended or not game.taken:
+            return None
+        return self.epoch_us + game.taken.at_us + SAFE_TO_PAUSE_US
+
+    def _completes_pause_gesture(self, press: Press) -> bool:
+        if press.control is not Control.SLAP or press.doubtful or press.seat not in self._seats:
+            return False
+        seat, at_us, safe_us = press.seat, press.at_us, self._safe_to_pause_us
+        previous_us, self._slapped_us[seat] = self._slapped_us.get(seat), at_us
+        if safe_us is None or at_us < safe_us:
+            return False
+        if previous_us is None or at_us - previous_us >= DOUBLE_SLAP_US:
+            # It has to start from a quiet pad, or drumming would pause the game.
+            self._pause_begun_us[seat] = at_us
+            return False
+        return self._pause_begun_us.get(seat) == previous_us
+
+    def _save(self) -> None:
+        match, ended = self.match, self.match.game.ended
+        snapshot = Snapshot(
+            self.key,
+            self.sitting.title,
+            {player.seat: player.name for player in self.sitting.players},
+            match.record(),
+            match.result(),
+            match.score.standings(),
+            dict(match.score.closest_us),
+            ended.ending if ended else None,
+        )
+        self.stage.memory.save_game(snapshot)

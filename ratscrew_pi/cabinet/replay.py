@@ -1,0 +1,106 @@
+"""A game file, played through the mock HAL and the real loop."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from ratscrew_pi.cabinet.loop import Loop
+from ratscrew_pi.cabinet.stage import Stage
+from ratscrew_pi.cabinet.table import Sitting, TableScreen
+from ratscrew_pi.clock import VirtualClock, earliest
+from ratscrew_pi.display.scenes import Player
+from ratscrew_pi.engine.facts import Ended, Fact
+from ratscrew_pi.engine.match import Match
+from ratscrew_pi.events import Control, Press, Shown
+from ratscrew_pi.hal.mock import ScriptedSource
+from ratscrew_pi.store.game_file import GameFile
+from ratscrew_pi.store.memory import Memory
+
+_LAST_LOOK_US = 3_000_000
+
+
+class ReplayScreen(TableScreen):
+    """Stops the stage when the file is played out."""
+
+    def __init__(
+        self,
+        stage: Stage,
+        file: GameFile,
+        listener: Callable[[Fact], None] = lambda fact: None,
+        lead_in_us: int = 0,
+    ) -> None:
+        match = Match(file.record.setup, repeating=file.record)
+        super().__init__(stage, Sitting(match, players_of(file), file.title), lead_in_us)
+        self._file = file
+        self._listener = listener
+        self.played_out = False
+        self._last_us = file.record.until_us
+
+    def source(self) -> ScriptedSource:
+        """The file's inputs. Ask once the screen is on."""
+        script = zip(self._file.record.inputs, self._file.delivered_us, strict=True)
+        return ScriptedSource(
+            (replace(event, at_us=self.epoch_us + event.at_us), self.epoch_us + delivered_us)
+            for event, delivered_us in script
+        )
+
+    def press(self, press: Press) -> None:
+        if press.control is Control.MENU:
+            self.stage.stop()
+        elif not self.played_out:
+            self.play(press)
+
+    def shown(self, shown: Shown) -> None:
+        if not self.played_out:
+            self.play(shown)
+
+    @property
+    def deadline_us(self) -> int | None:
+        if self.played_out:
+            return self.epoch_us + self._last_us + _LAST_LOOK_US
+        return earliest(super().deadline_us, self.epoch_us + self._last_us + 1)
+
+    def time_up(self) -> None:
+        if self.played_out:
+            self.stage.stop()
+        elif self.stage.now_us <= self.epoch_us + self._last_us:
+            super().time_up()
+        else:
+            self.played_out = True
+            self.match.stop(self._last_us)
+            self._catch_up()
+
+    def note(self, fact: Fact) -> None:
+        super().note(fact)
+        self._listener(fact)
+        if isinstance(fact, Ended):
+            self._last_us = min(self._last_us, fact.at_us + _LAST_LOOK_US)
+
+    @property
+    def _reveal_us(self) -> None:
+        """The file says when cards were shown, not this display."""
+        return None
+
+
+def players_of(file: GameFile) -> tuple[Player, ...]:
+    setup = file.record.setup
+    return tuple(
+        Player(
+            seat,
+            name,
+            computer=seat in setup.computers,
+            has_flip_button=seat not in setup.auto_flip | setup.computers,
+            handicap_ms=setup.handicap_us.get(seat, 0) // 1000,
+        )
+        for seat, name in file.names.items()
+    )
+
+
+def replay(file: GameFile, listener: Callable[[Fact], None] = lambda fact: None) -> Match:
+    """On virtual time, with no display."""
+    memory = Memory(None, threaded=False)
+    stage = Stage(0, memory, speaker=None, lamps=None)
+    screen = ReplayScreen(stage, file, listener)
+    stage.go(screen)
+    Loop(stage, VirtualClock(), [screen.source()], display=None).run()
+    memory.close()
+    return screen.match

@@ -1,0 +1,95 @@
+"""The seats round the cabinet: who can play, and how a game is set up for them."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, replace
+
+from ratscrew_pi.cabinet.table import Sitting
+from ratscrew_pi.display.scenes import Player
+from ratscrew_pi.engine.match import Match
+from ratscrew_pi.engine.rules import PRESETS, Rules
+from ratscrew_pi.engine.setup import Setup, fresh_deal
+from ratscrew_pi.hardware import SEATS
+from ratscrew_pi.store.settings import Settings
+
+COMPUTER_NAMES = {1: "Sobek", 2: "Bastet", 3: "Anubis", 4: "Horus"}
+RACE_WINDOW_US = 2_000
+"""Wider than the dead-heat band of any two pads on one clock."""
+
+_TITLES = {
+    "classic": "Egyptian Ratscrew",
+    "five-slaps": "Five Slaps",
+    "bicycle": "Bicycle Rules",
+    "wikipedia": "Wikipedia Rules",
+    "slapjack": "Slapjack",
+    "slapjack-kids": "Slapjack for Kids",
+    "snap": "Snap",
+    "beggar-my-neighbour": "Beggar My Neighbour",
+}
+
+
+def title_of(preset: str) -> str:
+    return _TITLES.get(preset) or preset.replace("-", " ").title()
+
+
+@dataclass(frozen=True)
+class Room:
+    pads: Mapping[int, Player]
+    """The seats that a person can take."""
+    presets: Mapping[str, Rules] = field(default_factory=lambda: PRESETS)
+    race_window_us: int = RACE_WINDOW_US
+
+    @property
+    def keyboard(self) -> bool:
+        return any(pad.slap_key for pad in self.pads.values())
+
+    @property
+    def flip_buttons(self) -> bool:
+        return any(pad.has_flip_button for pad in self.pads.values())
+
+    def line_up(self, people: Collection[int], computers: int) -> tuple[Player, ...]:
+        """Computers sit opposite people first, and make the game up to two."""
+        vacant = [seat for seat in SEATS if seat not in people]
+        vacant.sort(key=lambda seat: (seat + 1) % len(SEATS) + 1 not in people)
+        players = [self.pads[seat] for seat in people] + [
+            Player(seat, COMPUTER_NAMES[seat], computer=True)
+            for seat in vacant[: max(computers, 2 - len(people))]
+        ]
+        return tuple(sorted(players, key=lambda player: player.seat))
+
+    def deal(
+        self, line_up: tuple[Player, ...], settings: Settings, seed: int, last_leader: int = 0
+    ) -> Sitting:
+        rules = settings.rules(self.presets)
+        players = tuple(
+            player if player.computer or rules.calm else with_handicap(player, settings)
+            for player in line_up
+        )
+        seats = [player.seat for player in players]
+        leader = next((seat for seat in seats if seat > last_leader), seats[0])
+        setup = Setup(
+            rules,
+            fresh_deal(rules, seats, leader, seed),
+            leader,
+            seed,
+            auto_flip=frozenset(p.seat for p in players if not (p.has_flip_button or p.computer)),
+            computers=frozenset(p.seat for p in players if p.computer),
+            speed=settings.speed,
+            handicap_us={player.seat: player.handicap_ms * 1000 for player in players},
+            live=True,
+            race_window_us=self.race_window_us,
+        )
+        return Sitting(Match(setup), players, title_of(settings.preset_in(self.presets)))
+
+    def reseat(self, players: tuple[Player, ...]) -> tuple[Player, ...] | None:
+        """A saved game's players with today's keys, or None if their pads are gone."""
+        seated = []
+        for player in players:
+            pad = player if player.computer else self.pads.get(player.seat)
+            if pad is None or player.has_flip_button > pad.has_flip_button:
+                return None
+            seated.append(replace(player, slap_key=pad.slap_key, flip_key=pad.flip_key))
+        return tuple(seated)
+
+
+def with_handicap(player: Player, settings: Settings) -> Player:
+    return replace(player, handicap_ms=settings.handicap_ms[player.seat - 1])

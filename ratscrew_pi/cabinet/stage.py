@@ -1,0 +1,167 @@
+"""Runs one screen at a time, on the time of the events rather than of the clock."""
+
+from collections.abc import Callable, Set
+from itertools import count
+
+from ratscrew_pi.display.scenes import Frame, Scene
+from ratscrew_pi.events import Control, Event, Press, Recovered, Shown, Trouble
+from ratscrew_pi.hal.feedback import Absent, Lamps, Sound, Speaker
+from ratscrew_pi.store.memory import Memory
+from ratscrew_pi.store.settings import LOUDEST, Settings
+
+Action = Callable[[], None]
+
+STRAY_US = 300_000
+"""In menus, a slap this soon after another, on any pad, is drumming and chooses nothing."""
+_NEWS_US = 20_000_000
+
+
+class Screen:
+    """A state of the cabinet. It reads the time from its stage."""
+
+    def __init__(self, stage: "Stage") -> None:
+        self.stage = stage
+
+    def enter(self) -> None:
+        """It has come on, or come back."""
+
+    def leave(self) -> None:
+        """Another screen is coming on, or the cabinet is stopping."""
+
+    def press(self, press: Press) -> None:
+        pass
+
+    def shown(self, shown: Shown) -> None:
+        pass
+
+    def troubles_changed(self) -> None:
+        pass
+
+    @property
+    def deadline_us(self) -> int | None:
+        return None
+
+    def time_up(self) -> None:
+        """The deadline has come. It must move on."""
+
+    def scene(self) -> Scene:
+        raise NotImplementedError
+
+    @property
+    def token(self) -> int | None:
+        """Set to hear when this scene has been `shown`."""
+        return None
+
+    @property
+    def lit(self) -> Set[int]:
+        return frozenset()
+
+
+class Stage:
+    def __init__(
+        self, now_us: int, memory: Memory, speaker: Speaker | None, lamps: Lamps | None
+    ) -> None:
+        self.now_us = self.touched_us = now_us
+        self.running = True
+        self.memory = memory
+        self.settings = memory.settings
+        self.screen = Screen(self)
+        self.troubles: dict[str, Trouble] = {}
+        self.tokens = count(1)
+        self._speaker = speaker or Absent()
+        self._lamps = lamps or Absent()
+        self._lit: Set[int] = frozenset()
+        self._slapped_us = now_us - STRAY_US
+        self._news: tuple[str, int] = ("", now_us)
+        self._frame: Frame | None = None
+        self._deadline_us: int | None = None
+
+    def go(self, screen: Screen) -> None:
+        self.screen.leave()
+        self.screen = screen
+        screen.enter()
+        self._changed()
+
+    def stop(self) -> None:
+        self.running = False
+
+    def close(self) -> None:
+        """Let the screen save what it must, and put the lamps out."""
+        self.go(Screen(self))
+
+    def handle(self, event: Event) -> None:
+        self.advance(event.at_us)
+        match event:
+            case _ if not self.running:
+                return
+            case Press(control=Control.QUIT):
+                self.stop()
+            case Press():
+                self._press(event)
+            case Shown():
+                self.screen.shown(event)
+            case Trouble():
+                self.troubles[event.key] = event
+                self.screen.troubles_changed()
+            case Recovered():
+                self.troubles.pop(event.key, None)
+                self.screen.troubles_changed()
+        self._changed()
+
+    def advance(self, to_us: int) -> None:
+        while self.running and self._deadline_us is not None and self._deadline_us <= to_us:
+            self.now_us = max(self.now_us, self._deadline_us)
+            self.screen.time_up()
+            self._changed()
+        self.now_us = max(self.now_us, to_us)
+
+    @property
+    def deadline_us(self) -> int | None:
+        return self._deadline_us
+
+    def frame(self) -> Frame:
+        """The very same object for as long as nothing changes, which makes idling cheap."""
+        notice = self._notice()
+        if self._frame is None or self._frame.notice != notice:
+            screen = self.screen
+            self._frame = Frame(screen.scene(), notice, self.settings.four_colour, screen.token)
+        return self._frame
+
+    @property
+    def hazard(self) -> Trouble | None:
+        """A trouble that makes play unfair."""
+        return next((trouble for trouble in self.troubles.values() if trouble.pauses), None)
+
+    def is_stray(self, press: Press) -> bool:
+        slap = press.control is Control.SLAP
+        return slap and (press.doubtful or press.at_us - self._slapped_us < STRAY_US)
+
+    def sound(self, sound: Sound, seat: int = 0) -> None:
+        if self.settings.volume:
+            self._speaker.play(sound, seat, self.settings.volume / LOUDEST)
+
+    def change_settings(self, change: Callable[[Settings], Settings]) -> None:
+        """Flags may have overridden the settings in force. Only the change itself is saved."""
+        self.settings = change(self.settings)
+        if (saved := change(self.memory.settings)) != self.memory.settings:
+            self.memory.save_settings(saved)
+
+    def _press(self, press: Press) -> None:
+        self.touched_us = press.at_us
+        self.screen.press(press)
+        if press.control is Control.SLAP and not press.doubtful:
+            self._slapped_us = press.at_us
+
+    def _changed(self) -> None:
+        self._frame, self._deadline_us = None, self.screen.deadline_us
+        if (lit := self.screen.lit) != self._lit:
+            self._lit = lit
+            self._lamps.light(lit)
+
+    def _notice(self) -> str:
+        if self.memory.set_aside != self._news[0]:
+            self._news = self.memory.set_aside, self.now_us + _NEWS_US
+        if self.troubles:
+            return next(reversed(self.troubles.values())).message
+        news, stale_us = self._news
+        return self.memory.fault or (news if self.now_us < stale_us else "")

@@ -1,0 +1,102 @@
+"""A game on screen: ties a match to the host's time, the display, the speaker and the lamps."""
+
+from collections.abc import Set
+from dataclasses import dataclass, replace
+
+from ratscrew_pi.cabinet.cues import LampShow, sound_for
+from ratscrew_pi.cabinet.stage import Screen, Stage
+from ratscrew_pi.clock import earliest
+from ratscrew_pi.display.scenes import SLIDE_US, Player, TableScene
+from ratscrew_pi.engine.facts import Fact, Flipped
+from ratscrew_pi.engine.match import Match
+from ratscrew_pi.engine.setup import Input
+from ratscrew_pi.events import Shown
+
+DEAL_US = 1_200_000
+AT_ONCE = -1
+"""A lead-in that goes on from the next microsecond, so that inputs stay in order."""
+
+
+@dataclass(frozen=True)
+class Sitting:
+    """A match, and who is at it."""
+
+    match: Match
+    players: tuple[Player, ...]
+    title: str
+
+    @property
+    def people(self) -> tuple[Player, ...]:
+        return tuple(player for player in self.players if not player.computer)
+
+
+class TableScreen(Screen):
+    def __init__(self, stage: Stage, sitting: Sitting, lead_in_us: int = DEAL_US) -> None:
+        super().__init__(stage)
+        self.sitting = sitting
+        self.match = sitting.match
+        self.epoch_us = 0
+        self._lead_in_us = lead_in_us
+        self._revealed: tuple[Flipped, int] | None = None
+        self._lamps = LampShow()
+
+    def enter(self) -> None:
+        # Game time stands still while another screen is on.
+        self.epoch_us = self.stage.now_us + self._lead_in_us - self.match.game.now_us
+        self._lead_in_us, self._revealed = AT_ONCE, None
+        self._catch_up()
+
+    def shown(self, shown: Shown) -> None:
+        if shown.token == self.token:
+            self.play(shown)
+
+    def play(self, event: Input) -> None:
+        if event.at_us >= self.epoch_us:
+            self.match.play(replace(event, at_us=event.at_us - self.epoch_us))
+            self._catch_up()
+
+    @property
+    def deadline_us(self) -> int | None:
+        game_us = earliest(self.match.deadline_us, self._reveal_us)
+        timer_us = None if game_us is None else self.epoch_us + game_us
+        return earliest(timer_us, self._lamps.next_change_us(self.stage.now_us))
+
+    def time_up(self) -> None:
+        self.match.advance(self.stage.now_us - self.epoch_us)
+        self._catch_up()
+
+    def scene(self) -> TableScene:
+        sitting, revealed = self.sitting, self.token is not None
+        view = self.match.view()
+        return TableScene(view, sitting.players, sitting.title, self.epoch_us, revealed, self.hint)
+
+    @property
+    def hint(self) -> str:
+        return ""
+
+    @property
+    def token(self) -> int | None:
+        revealed = self._revealed
+        return revealed[1] if revealed and revealed[0] is self.match.game.flight else None
+
+    @property
+    def lit(self) -> Set[int]:
+        game = self.match.game
+        return self._lamps.lit(0 if game.ended else game.table.turn, self.stage.now_us)
+
+    def note(self, fact: Fact) -> None:
+        self._lamps.note(fact, self.stage.now_us)
+        if cue := sound_for(fact):
+            self.stage.sound(*cue)
+
+    @property
+    def _reveal_us(self) -> int | None:
+        flight = self.match.game.flight
+        return flight.at_us + SLIDE_US if flight and self.token is None else None
+
+    def _catch_up(self) -> None:
+        flight, reveal_us = self.match.game.flight, self._reveal_us
+        if flight and reveal_us is not None and self.epoch_us + reveal_us <= self.stage.now_us:
+            self._revealed = flight, next(self.stage.tokens)
+        for fact in self.match.take_facts():
+            self.note(fact)

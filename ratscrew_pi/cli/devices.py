@@ -1,0 +1,129 @@
+"""Opening the real devices that a config describes, and closing them again whatever happens."""
+
+import signal
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame
+
+from ratscrew_pi.clock import Clock
+from ratscrew_pi.display.output import Output
+from ratscrew_pi.display.outputs import open_output
+from ratscrew_pi.display.outputs.offscreen import OffscreenOutput
+from ratscrew_pi.display.scenes import Player
+from ratscrew_pi.errors import UserError
+from ratscrew_pi.events import Source
+from ratscrew_pi.hal.feedback import Lamps
+from ratscrew_pi.hal.gpio import GpioLamps, GpioPads, open_pins
+from ratscrew_pi.hal.keyboard import SEAT_KEYS
+from ratscrew_pi.hardware import BoardInput, Calibration, Hardware, PinInput, Screen, SeatWiring
+
+if TYPE_CHECKING:
+    from gpiozero import Factory
+
+HEADLESS_SIZE = (1280, 720)
+
+
+@dataclass
+class Pads:
+    players: dict[int, Player]
+    """The seats that a person can take."""
+    sources: list[Source] = field(default_factory=list)
+    lamps: Lamps | None = None
+
+
+def uses_board(hardware: Hardware) -> bool:
+    wirings = hardware.seats.values()
+    return any(isinstance(part, BoardInput) for seat in wirings for part in (seat.slap, seat.flip))
+
+
+def open_pads(
+    stack: ExitStack,
+    hardware: Hardware,
+    pins: "Factory | None",
+    calibration: Calibration,
+    clock: Clock,
+) -> Pads:
+    """With no pad to be had, every seat is on the keyboard."""
+
+    def works(part: PinInput | BoardInput | None) -> bool:
+        return isinstance(part, BoardInput) or (part is not None and pins is not None)
+
+    players = {
+        seat: Player(seat, _name(seat, wiring), has_flip_button=works(wiring.flip))
+        for seat, wiring in hardware.seats.items()
+        if works(wiring.slap)
+    }
+    pads = Pads(players or _keyboard_players(hardware))
+    if pins:
+        pads.sources.append(stack.enter_context(closing(GpioPads(hardware, pins, clock))))
+        pads.lamps = stack.enter_context(closing(GpioLamps(hardware, pins)))
+    if uses_board(hardware):
+        from ratscrew_pi.hal.board import Board
+
+        pads.sources.append(stack.enter_context(closing(Board(hardware, calibration, clock))))
+    return pads
+
+
+def _keyboard_players(hardware: Hardware) -> dict[int, Player]:
+    return {
+        seat: Player(
+            seat,
+            _name(seat, hardware.seats[seat]),
+            has_flip_button=True,
+            slap_key=keys.slap,
+            flip_key=keys.flip,
+        )
+        for seat, keys in SEAT_KEYS.items()
+    }
+
+
+def open_pins_for_screen(stack: ExitStack, hardware: Hardware) -> "Factory | None":
+    """Only a wired SPI panel needs any."""
+    if pins := open_pins(hardware) if hardware.screen.output.wired else None:
+        stack.callback(pins.close)
+    return pins
+
+
+def open_screen(
+    stack: ExitStack, screen: Screen, clock: Clock, pins: "Factory | None", *, headless: bool
+) -> Output:
+    if headless:
+        return OffscreenOutput(screen.size or HEADLESS_SIZE, clock, screen.lag_ms * 1000)
+    return stack.enter_context(closing(open_output(screen, clock, pins)))
+
+
+def save_picture(output: Output, path: Path) -> None:
+    kind = path.suffix.lower() if path.suffix.lower() in (".jpg", ".jpeg", ".bmp") else ".png"
+    try:
+        with path.open("wb") as file:
+            pygame.image.save(output.canvas, file, f"picture{kind}")
+    except (OSError, pygame.error) as error:
+        raise UserError(f"{path} cannot be written ({error}); choose another file") from None
+
+
+@contextmanager
+def stopping_on_signals(stop: Callable[[], None], clock: Clock) -> Iterator[None]:
+    """Let the loop finish its turn, so that everything is saved and switched off in order."""
+
+    def handle(*_: object) -> None:
+        stop()
+        clock.wake()
+
+    names = ("SIGINT", "SIGTERM", "SIGHUP")
+    numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
+    # Under nohup, hanging up is to be ignored.
+    wanted = [n for n in numbers if n.name != "SIGHUP" or signal.getsignal(n) != signal.SIG_IGN]
+    previous = {number: signal.signal(number, handle) for number in wanted}
+    try:
+        yield
+    finally:
+        for number, handler in previous.items():
+            signal.signal(number, handler)
+
+
+def _name(seat: int, wiring: SeatWiring) -> str:
+    return wiring.name or f"Player {seat}"

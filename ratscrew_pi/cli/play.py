@@ -1,0 +1,160 @@
+"""Run the cabinet. Naming the players starts a game at once. Flags are not saved as settings."""
+
+import argparse
+import logging
+import os
+from contextlib import ExitStack, closing
+from dataclasses import replace
+from pathlib import Path
+from random import SystemRandom
+
+from ratscrew_pi.cabinet.flow import Flow
+from ratscrew_pi.cabinet.loop import Loop
+from ratscrew_pi.cabinet.room import RACE_WINDOW_US, Room
+from ratscrew_pi.cabinet.stage import Stage
+from ratscrew_pi.cli import devices, options
+from ratscrew_pi.cli.error_screen import show_error
+from ratscrew_pi.clock import HostClock
+from ratscrew_pi.display.renderer import Renderer
+from ratscrew_pi.display.scenes import Player
+from ratscrew_pi.engine.computer import SPEEDS
+from ratscrew_pi.engine.rules import choose
+from ratscrew_pi.errors import UserError
+from ratscrew_pi.hal import system
+from ratscrew_pi.hal.gpio import open_pins
+from ratscrew_pi.hal.keyboard import Keyboard
+from ratscrew_pi.hal.sound import open_speaker
+from ratscrew_pi.hardware import SEATS, GpioUse, Hardware, Layout, OutputKind, PinInput
+from ratscrew_pi.store.config import Config, load_config
+from ratscrew_pi.store.memory import Memory
+from ratscrew_pi.store.settings import Settings
+
+TWO_CLOCKS_WINDOW_US = 20_000
+"""The Arduino's clock is known to within the USB delay, 16 ms at worst."""
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    players = options.whole(0, len(SEATS))
+    game = parser.add_argument_group("the game")
+    game.add_argument("--preset", metavar="NAME", help="the rules, such as classic or slapjack")
+    game.add_argument("--humans", type=players, metavar="N", help="people, from the first seat")
+    game.add_argument("--computers", type=players, metavar="N", help="computer players")
+    game.add_argument("--speed", help=f"the computers': {', '.join(SPEEDS)}, or 1 to {len(SPEEDS)}")
+    game.add_argument("--calm", action="store_true", help="no race: wait after every card")
+    game.add_argument("--seed", type=options.SEED, metavar="N", help="repeat the same deals")
+    screen = parser.add_argument_group("instead of what the config says")
+    screen.add_argument("--keyboard", action="store_true", help="play on the keyboard, not pads")
+    screen.add_argument("--fullscreen", action="store_true", help="fill the desktop")
+    screen.add_argument("--size", type=options.size, metavar="WxH", help="the window's size")
+    screen.add_argument("--layout", type=str.lower, choices=[each.value for each in Layout])
+    unattended = parser.add_argument_group("unattended runs")
+    unattended.add_argument("--headless", action="store_true", help="use no screen and no sound")
+    unattended.add_argument("--seconds", type=options.seconds, metavar="N", help="then stop")
+    unattended.add_argument("--screenshot", type=Path, metavar="FILE", help="save the last frame")
+    options.add_config(parser)
+    options.add_data_dir(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    logging.basicConfig(format="ratscrew: %(message)s")
+    if args.screenshot and (
+        args.screenshot.is_dir() or not os.access(args.screenshot.parent, os.W_OK)
+    ):
+        raise UserError(
+            f"--screenshot {args.screenshot} cannot be written; name a file in a folder that exists"
+        )
+    try:
+        config = load_config(args.config)
+        with ExitStack() as stack:
+            _play(args, config, stack)
+    except UserError as error:
+        show_error(str(error), args)
+        raise
+    return 0
+
+
+def _play(args: argparse.Namespace, config: Config, stack: ExitStack) -> None:
+    clock, hardware = HostClock(), _hardware(args, config.hardware)
+    if pins := open_pins(hardware):
+        stack.callback(pins.close)
+    exclusive = pins is not None or devices.uses_board(hardware)
+    stack.enter_context(system.single_instance(args.data_dir, devices=exclusive))
+    memory = stack.enter_context(closing(Memory(args.data_dir)))
+    settings = _settings(args, config, memory.settings)
+    pads = devices.open_pads(stack, hardware, pins, memory.calibration, clock)
+    room = Room(pads.players, config.presets, _race_window_us(hardware))
+    line_up = _line_up(args, room)
+    output = devices.open_screen(stack, hardware.screen, clock, pins, headless=args.headless)
+    speaker = None if args.headless else stack.enter_context(closing(open_speaker()))
+
+    stage = Stage(clock.now_us(), memory, speaker, pads.lamps)
+    stage.settings = settings
+    stack.enter_context(devices.stopping_on_signals(stage.stop, clock))
+    stack.callback(stage.close)
+    flow = Flow(
+        stage,
+        room,
+        SystemRandom().randrange(2**31) if args.seed is None else args.seed,
+        power_off=system.power_off if system.can_power_off() else None,
+        single_game=bool(line_up) and args.headless and args.seconds is None,
+    )
+    if line_up:
+        flow.deal(line_up)
+    else:
+        flow.switch_on()
+
+    watchdog, display = system.Watchdog(), Renderer(output, hardware.screen.layout)
+    loop = Loop(stage, clock, [*pads.sources, Keyboard()], display, watchdog.feed)
+    watchdog.ready()
+    loop.run(None if args.seconds is None else clock.now_us() + round(args.seconds * 1e6))
+    if args.screenshot:
+        devices.save_picture(output, args.screenshot)
+
+
+def _hardware(args: argparse.Namespace, hardware: Hardware) -> Hardware:
+    screen = replace(
+        hardware.screen,
+        size=args.size or hardware.screen.size,
+        layout=Layout(args.layout or hardware.screen.layout),
+        output=OutputKind.FULLSCREEN if args.fullscreen else hardware.screen.output,
+    )
+    if not args.keyboard:
+        return replace(hardware, screen=screen)
+    seats = {
+        n: replace(seat, slap=None, flip=None, lamp_pin=None) for n, seat in hardware.seats.items()
+    }
+    gpio = hardware.gpio if screen.output.wired else GpioUse.OFF
+    return replace(hardware, screen=screen, seats=seats, menu=None, gpio=gpio)
+
+
+def _settings(args: argparse.Namespace, config: Config, settings: Settings) -> Settings:
+    if args.preset is not None:
+        settings = settings.with_preset(choose(args.preset, config.presets, "--preset"))
+    if args.speed is not None:
+        by_number = {str(number): name for number, name in enumerate(SPEEDS, start=1)}
+        speed = choose(by_number.get(args.speed, args.speed), SPEEDS, "--speed")
+        settings = replace(settings, speed=speed)
+    return settings.with_options(calm=True) if args.calm else settings
+
+
+def _line_up(args: argparse.Namespace, room: Room) -> tuple[Player, ...]:
+    if args.humans is None and args.computers is None:
+        return ()
+    humans = int(args.computers < len(SEATS)) if args.humans is None else args.humans
+    computers = max(0, 2 - humans) if args.computers is None else args.computers
+    if not 2 <= humans + computers <= len(SEATS):
+        raise UserError(
+            f"--humans {humans} and --computers {computers} make {humans + computers}; "
+            f"a game needs 2 to {len(SEATS)} players"
+        )
+    if humans > len(room.pads):
+        raise UserError(
+            f"--humans {humans} is more than the pads in the config, {len(room.pads)}; "
+            "ask for fewer, or use --keyboard"
+        )
+    return room.line_up(sorted(room.pads)[:humans], computers)
+
+
+def _race_window_us(hardware: Hardware) -> int:
+    on_gpio = any(isinstance(seat.slap, PinInput) for seat in hardware.seats.values())
+    return TWO_CLOCKS_WINDOW_US if on_gpio and devices.uses_board(hardware) else RACE_WINDOW_US

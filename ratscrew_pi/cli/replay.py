@@ -1,0 +1,90 @@
+"""Play game files through the real loop. The status is 1 if an [expect] is not met."""
+
+import argparse
+import json
+import sys
+from pathlib import Path
+
+from ratscrew_pi.cabinet.replay import replay
+from ratscrew_pi.cli import options
+from ratscrew_pi.display.wording import describe, duration, plural
+from ratscrew_pi.engine.facts import Fact, Flipped, Ruling, Verdict
+from ratscrew_pi.engine.match import Match
+from ratscrew_pi.errors import UserError
+from ratscrew_pi.store.game_file import GameFile, read_game_file
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("files", nargs="+", type=Path, metavar="FILE")
+    how = parser.add_mutually_exclusive_group()
+    how.add_argument("--json", action="store_true", help="print each result as a line of JSON")
+    how.add_argument("--watch", action="store_true", help="play them on screen, in real time")
+    options.add_config(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    """A bad file does not stop the others."""
+    status = 0
+    for path in args.files:
+        try:
+            file = read_game_file(path)
+        except UserError as error:
+            print(f"ratscrew: {error}", file=sys.stderr)
+            status = 2
+            continue
+        if args.watch:
+            from ratscrew_pi.cli.watch import watch
+
+            if not (match := watch(file, args.config)):
+                break
+        elif args.json:
+            match = replay(file)
+            print(json.dumps(match.result()), flush=True)
+        else:
+            match = _log(path, file)
+        if not _as_expected(path, file, match):
+            status = max(status, 1)
+    return status
+
+
+def _log(path: Path, file: GameFile) -> Match:
+    def tell(fact: Fact) -> None:
+        if not isinstance(fact, Flipped):
+            print(f"{fact.at_us / 1000:13.3f} ms  {describe(fact, file.names)}{_timing(fact)}")
+
+    print(f"{path}: {options.printable(file.title)}" if file.title else path)
+    match = replay(file, tell)
+    result = match.result()
+    print(f"After {plural(result['flips'], 'flip')}:")
+    for name, hand, piles in zip(
+        file.names.values(), result["hands"], result["piles"], strict=True
+    ):
+        print(f"  {name} took {plural(piles, 'pile')} and holds {hand or 'nothing'}")
+    if result["pile"]:
+        print(
+            f"  The pile is {result['pile']}" + f", over {result['under']}" * bool(result["under"])
+        )
+    if result["turn"]:
+        print(f"  {file.names[result['turn']]} flips next")
+    print()
+    return match
+
+
+def _timing(fact: Fact) -> str:
+    """A good slap's sentence has its time in it already."""
+    if (
+        isinstance(fact, Verdict)
+        and fact.ruling is not Ruling.GOOD
+        and fact.reaction_us is not None
+    ):
+        return f", {duration(fact.reaction_us)} after the card"
+    return ""
+
+
+def _as_expected(path: Path, file: GameFile, match: Match) -> bool:
+    result = match.result()
+    unmet = {key: wanted for key, wanted in file.expect.items() if result[key] != wanted}
+    for key, wanted in unmet.items():
+        found = f"expected {json.dumps(wanted)}, but it is {json.dumps(result[key])}"
+        print(f"ratscrew: {path}: expect.{key}: {found}", file=sys.stderr)
+    return not unmet

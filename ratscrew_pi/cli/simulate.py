@@ -1,0 +1,124 @@
+"""Play many games with no clock, each good pile going to a seat by weighted lot."""
+
+import argparse
+import json
+import math
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from statistics import fmean, median
+from typing import Any
+
+from ratscrew_pi.cli import options
+from ratscrew_pi.engine.rules import Rules, choose
+from ratscrew_pi.engine.simulate import CUT_OFF_FLIPS, Outcome, Simulator
+from ratscrew_pi.errors import UserError
+from ratscrew_pi.store.config import load_config
+from ratscrew_pi.store.text import parse_toml
+
+_BAR_WIDTH = 36
+_BIN_EDGES = (50, 100, 200, 300, 500, 1000, 2000, 5000, 10_000)
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--preset", default="classic", metavar="NAME", help="built in or house")
+    parser.add_argument(
+        "--rule",
+        action="append",
+        default=[],
+        metavar="OPTION=VALUE",
+        help="change one option, as in shuffle=stack or 'chances=[1,1,1,1]'; may be repeated",
+    )
+    parser.add_argument(
+        "--weights",
+        type=_weights,
+        default="1,1,1,1",
+        metavar="W,W...",
+        help="one a seat: its share of the races (default: %(default)s)",
+    )
+    parser.add_argument("--games", type=options.whole(1, 10**7), default=2000, metavar="N")
+    parser.add_argument("--seed", type=options.SEED, default=0, metavar="N")
+    parser.add_argument("--json", action="store_true", help="print the figures as JSON")
+    options.add_config(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    presets = load_config(args.config).presets
+    rules = presets[choose(args.preset, presets, "--preset")].changed(dict(map(_rule, args.rule)))
+    games = Simulator(rules, args.weights, args.seed).games(args.games)
+    outcomes = list(_with_progress(games, args.games))
+    figures = summarise(outcomes, len(args.weights))
+    print(json.dumps(figures) if args.json else _report(figures, outcomes, rules))
+    return 0
+
+
+def summarise(outcomes: Sequence[Outcome], seats: int) -> dict[str, Any]:
+    """A game that was cut off counts at the length that it had reached."""
+    wins = Counter(outcome.winner for outcome in outcomes)
+    first_slaps = [outcome.first_slap for outcome in outcomes if outcome.first_slap]
+    return {
+        "games": len(outcomes),
+        "median_flips": median(outcome.flips for outcome in outcomes),
+        "mean_slaps": fmean(outcome.slaps for outcome in outcomes),
+        "share_over_500_flips": fmean(outcome.flips > 500 for outcome in outcomes),
+        "mean_first_slap": fmean(first_slaps) if first_slaps else None,
+        "win_share": [wins[seat] / len(outcomes) for seat in range(1, seats + 1)],
+        "cut_off": wins[0],
+    }
+
+
+def _with_progress(games: Iterable[Outcome], count: int) -> Iterable[Outcome]:
+    from tqdm import tqdm
+
+    # With `disable=None` it shows only on a terminal.
+    return tqdm(games, total=count, unit=" games", leave=False, disable=None)
+
+
+def _report(figures: dict[str, Any], outcomes: Sequence[Outcome], rules: Rules) -> str:
+    piles_per_flip = fmean(o.piles for o in outcomes) / fmean(o.flips for o in outcomes)
+    minutes_per_flip = (rules.auto_flip_ms + rules.collect_ms * piles_per_flip) / 60_000
+    median_flips, first = figures["median_flips"], figures["mean_first_slap"]
+    shares = (f"seat {n} {share:.1%}" for n, share in enumerate(figures["win_share"], start=1))
+    lines = [
+        f"Games        {figures['games']}",
+        f"Median game  {median_flips:g} cards, about {median_flips * minutes_per_flip:.0f} min",
+        f"Over 500     {figures['share_over_500_flips']:.1%} of games",
+        f"Good slaps   {figures['mean_slaps']:.1f} a game"
+        + (f", the first at card {first:.1f}" if first else ""),
+        f"Wins         {', '.join(shares)}",
+        f"Cut off      {figures['cut_off']}, still going after {CUT_OFF_FLIPS} cards",
+        "",
+        "Cards in a game",
+    ]
+    return "\n".join([*lines, *_histogram(outcomes)])
+
+
+def _histogram(outcomes: Sequence[Outcome]) -> Iterable[str]:
+    edges = (0, *_BIN_EDGES, CUT_OFF_FLIPS)
+    counts = Counter(sum(o.flips > edge for edge in _BIN_EDGES) for o in outcomes)
+    for i in range(min(counts), max(counts) + 1):
+        bar = "#" * math.ceil(_BAR_WIDTH * counts[i] / max(counts.values()))
+        yield f"{edges[i] + 1:>6} to {edges[i + 1]:<6}{counts[i] / len(outcomes):7.1%} {bar}"
+
+
+def _weights(text: str) -> list[float]:
+    try:
+        weights = [float(weight) for weight in text.split(",")]
+    except ValueError:
+        weights = []
+    if not (2 <= len(weights) <= 4 and all(0 <= w < 1e100 for w in weights) and any(weights)):
+        raise argparse.ArgumentTypeError(
+            f"{text!r} is not two to four numbers, none negative and not all zero; write 2,1,1"
+        )
+    return weights
+
+
+def _rule(text: str) -> tuple[str, object]:
+    name, equals, value = text.partition("=")
+    if not equals:
+        raise UserError(f"--rule {text!r} has no value; write OPTION=VALUE, as in shuffle=stack")
+    try:
+        return name, parse_toml(f"value = {value}")["value"]
+    except UserError:
+        # Words need no quotes here, where the shell would eat them.
+        words = [word.strip() for word in value.strip("[]").split(",")]
+        return name, words if name.strip().lower() == "slaps" else value

@@ -1,0 +1,88 @@
+"""The `inputs` of a game file: one timestamped press a line."""
+
+import re
+from dataclasses import replace
+from decimal import Decimal
+
+from ratscrew_pi.engine.rules import choose
+from ratscrew_pi.engine.setup import Input
+from ratscrew_pi.errors import UserError
+from ratscrew_pi.events import Control, Press, Shown
+
+LATEST_MS = 3_600_000_000
+"""A thousand hours."""
+MAX_DELAY_MS = 8
+
+_CONTROLS = {"flip": Control.FLIP, "slap": Control.SLAP}
+_NOTES = ("delivered", "within", "clock", "late", "doubtful")
+_SHAPE = "write MS flip SEAT or MS slap SEAT, as in 2300.5 slap 2"
+
+
+def microseconds(ms: object, what: str) -> int:
+    """Read a time that is written in milliseconds."""
+    written = re.fullmatch(r"[0-9]{1,10}(\.[0-9]{0,3}0{0,20})?", str(ms))
+    if not written or Decimal(written[0]) > LATEST_MS:
+        raise UserError(
+            f"{what} is {ms!r:.40}; use milliseconds from 0 to {LATEST_MS}, "
+            "to three decimals at most, as in 2300.5"
+        )
+    return int(Decimal(written[0]) * 1000)
+
+
+def milliseconds(us: int) -> str:
+    return f"{us // 1000}.{us % 1000:03}"
+
+
+def parse_line(line: str) -> tuple[Input, int] | None:
+    """The input and when it was delivered, or None for a blank or a comment."""
+    words = line.partition("#")[0].split()
+    if not words:
+        return None
+    if len(words) < 2:
+        raise UserError(f"something is missing; {_SHAPE}")
+    at_us = microseconds(words[0], "the time")
+    action = choose(words[1], [*_CONTROLS, "shown"], "action")
+    if action == "shown" and len(words) == 2:
+        return Shown(at_us, token=0), at_us
+    if action == "shown" or len(words) < 3 or not re.fullmatch("[0-9]{1,9}", words[2]):
+        raise UserError(f"the seat is missing or misplaced; {_SHAPE}")
+    return _with_notes(Press(at_us, _CONTROLS[action], int(words[2])), words[3:])
+
+
+def format_line(event: Input) -> str:
+    if isinstance(event, Shown):
+        return f"{milliseconds(event.at_us)} shown"
+    words = [milliseconds(event.at_us), event.control.name.lower(), str(event.seat)]
+    if event.control is Control.SLAP:
+        if event.uncertainty_us:
+            words += ["within", milliseconds(event.uncertainty_us)]
+        if event.clock != "host":
+            words += ["clock", event.clock, milliseconds(event.clock_uncertainty_us)]
+        if event.late_us:
+            words += ["late", milliseconds(event.late_us)]
+        if event.doubtful:
+            words.append("doubtful")
+    return " ".join(words)
+
+
+def _with_notes(press: Press, notes: list[str]) -> tuple[Press, int]:
+    delivered_us, words = press.at_us, iter(notes)
+
+    def time_of(note: str) -> int:
+        return microseconds(next(words, ""), f"the time after {note!r}")
+
+    for word in words:
+        match choose(word, _NOTES, "word"):
+            case "delivered":
+                delivered_us = time_of(word)
+            case "within":
+                press = replace(press, uncertainty_us=time_of(word))
+            case "clock":
+                press = replace(press, clock=next(words, ""), clock_uncertainty_us=time_of(word))
+            case "late":
+                press = replace(press, late_us=time_of(word))
+            case "doubtful":
+                press = replace(press, doubtful=True)
+    if not 0 <= delivered_us - press.at_us <= MAX_DELAY_MS * 1000:
+        raise UserError(f"make the delivered time 0 to {MAX_DELAY_MS} ms after the press")
+    return press, delivered_us

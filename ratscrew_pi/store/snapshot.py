@@ -1,0 +1,42 @@
+"""What is kept of a game, and the honours that are drawn from it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from ratscrew_pi.engine.facts import Ending
+from ratscrew_pi.engine.setup import Record
+from ratscrew_pi.engine.view import Standing
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """A game at one moment. Nothing in it changes, so it can cross to the disk's thread."""
+
+    key: str
+    """The same for every snapshot of one game."""
+    title: str
+    names: Mapping[int, str]
+    record: Record
+    result: Mapping[str, Any]
+    standings: Sequence[Standing]
+    closest_us: Mapping[int, int]
+    """Each person's narrowest win over another."""
+    ending: Ending | None
+
+
+class Unfinished(NamedTuple):
+    key: str
+    text: str
+    """A game file. It is parsed only if it is wanted, to keep start-up short."""
+
+
+class Best(NamedTuple):
+    name: str
+    figure: int
+
+
+class Fame(NamedTuple):
+    fastest_slaps_us: Sequence[Best] = ()
+    closest_finishes_us: Sequence[Best] = ()
+    wins: Sequence[Best] = ()
