@@ -1,0 +1,75 @@
+"""Pictures are recipes: cheap to name and compare, and painted only when first drawn."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from typing import NamedTuple
+
+import pygame
+
+from ratscrew_pi.display.box import Box, Size
+
+
+class Picture(NamedTuple):
+    paint: Callable[..., pygame.Surface]
+    """Called with `size` and then `details`."""
+    size: Size
+    details: tuple[Hashable, ...] = ()
+    turns: int = 0
+    """Quarter turns clockwise, after painting."""
+
+    def turned(self, turns: int) -> "Picture":
+        return Picture(self.paint, self.size, self.details, (self.turns + turns) % 4)
+
+    def draw(self, canvas: pygame.Surface, box: Box) -> None:
+        canvas.blit(gallery.surface(self), box)
+
+
+class Gallery:
+    """Painted pictures: those that are kept, and as many recent ones as fit the budget."""
+
+    def __init__(self) -> None:
+        self.budget_pixels = 1_000_000
+        self._kit: tuple[Picture, ...] = ()
+        self._kept: dict[Picture, pygame.Surface] = {}
+        self._recent: OrderedDict[Picture, pygame.Surface] = OrderedDict()
+        self._recent_pixels = 0
+
+    def keep(self, kit: tuple[Picture, ...]) -> None:
+        """Paint these now and hold on to them, in place of the last lot."""
+        if kit is not self._kit:
+            self._kit = kit
+            self._kept = {each: self._kept[each] for each in kit if each in self._kept}
+            for picture in kit:
+                self._kept[picture] = self._find(picture) or self._paint(picture)
+
+    def surface(self, picture: Picture) -> pygame.Surface:
+        if found := self._find(picture):
+            return found
+        surface = self._recent[picture] = self._paint(picture)
+        self._recent_pixels += _cost(picture)
+        while self._recent_pixels > self.budget_pixels:
+            self._recent_pixels -= _cost(self._recent.popitem(last=False)[0])
+        return surface
+
+    def _find(self, picture: Picture) -> pygame.Surface | None:
+        if surface := self._kept.get(picture):
+            return surface
+        if surface := self._recent.get(picture):
+            self._recent.move_to_end(picture)
+        return surface
+
+    def _paint(self, picture: Picture) -> pygame.Surface:
+        if not picture.turns:
+            return picture.paint(picture.size, *picture.details)
+        upright = picture.turned(-picture.turns)
+        return pygame.transform.rotate(
+            self._find(upright) or self._paint(upright), -90 * picture.turns
+        )
+
+
+def _cost(picture: Picture) -> int:
+    # Even a speck has a surface's overhead.
+    return picture.size[0] * picture.size[1] + 500
+
+
+gallery = Gallery()
