@@ -41,6 +41,7 @@ class PanelOutput:
         self._clock = clock
         self._reports = Reports(clock, screen.lag_ms * 1000)
         self._retry_us: int | None = None
+        self._unshown: int | None = None
         self._open()
         self.ready = True
         self._jobs: queue.SimpleQueue[Callable[[], None] | None] = queue.SimpleQueue()
@@ -48,11 +49,14 @@ class PanelOutput:
         self._worker.start()
 
     def present(self, changed: Sequence[pygame.Rect], token: int | None) -> None:
+        # A token whose transfer failed is still owed, and goes with the first frame to get through.
+        if token is not None:
+            self._unshown = token
         if landed := copy_turned(self.canvas, changed, self._panel.frame, self._rotation):
             self.ready = False
-            self._jobs.put(partial(self._send, landed, token))
+            self._jobs.put(partial(self._send, landed))
         else:
-            self._reports.shown(token)
+            self._report_shown()
 
     def poll(self, now_us: int) -> Batch:
         if self._retry_us is not None and now_us >= self._retry_us:
@@ -75,7 +79,7 @@ class PanelOutput:
         if self.ready:
             self._release()
 
-    def _send(self, changed: Sequence[pygame.Rect], token: int | None) -> None:
+    def _send(self, changed: Sequence[pygame.Rect]) -> None:
         try:
             self._panel.send(changed)
         except Exception as error:  # The kernel, spidev and each GPIO library have their own kinds.
@@ -84,8 +88,12 @@ class PanelOutput:
             self._release()
             self._retry_later()
         else:
-            self._reports.shown(token)
+            self._report_shown()
             self.ready = True
+
+    def _report_shown(self) -> None:
+        self._reports.shown(self._unshown)
+        self._unshown = None
 
     def _reopen(self) -> None:
         try:

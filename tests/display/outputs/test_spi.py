@@ -104,9 +104,11 @@ def test_a_failing_bus_pauses_play_once_and_is_retried_until_it_works(
     module.fault = None
     assert retry() == [Recovered(clock.now_us(), trouble.key)]
     assert output.canvas is not old_canvas
-    send(output, scribble(output.canvas), token=2)
+    send(output, scribble(output.canvas))
     assert rgb(module.glass) == rgb(output.canvas)
-    assert output.poll(clock.now_us()).events == [Shown(clock.now_us(), 2)]
+    assert output.poll(clock.now_us()).events == [Shown(clock.now_us(), 1)], (
+        "the card is still owed"
+    )
 
 
 def test_the_wiring_is_used_and_closing_frees_it(module, pins, open_screen):
