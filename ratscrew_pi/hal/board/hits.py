@@ -32,7 +32,7 @@ _CLIPPED_LEAD_US = 200
 class Fate(StrEnum):
     SLAP = "slap"
     DOUBTFUL = "doubtful"
-    """It came soon after a slap too hard to measure, so it counts but is never punished."""
+    """It came close to a slap too hard to measure, so it counts but is never punished."""
     CROSSTALK = "crosstalk"
     RINGING = "ringing"
 
@@ -72,9 +72,9 @@ class HitFilter:
     def _fate(self, hit: Hit) -> Fate:
         causes = [
             cause
-            for seat, recent in self._recent.items()
-            for cause in recent
-            if seat != hit.seat and cause.onset_us <= hit.onset_us + GHOST_LEAD_US
+            for seat in self._recent.keys() - {hit.seat}
+            for cause in self._recent[seat]
+            if cause.peak > hit.peak and cause.onset_us <= hit.onset_us + GHOST_LEAD_US
         ]
         if self._explained(hit, causes):
             return Fate.CROSSTALK
