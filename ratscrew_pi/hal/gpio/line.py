@@ -48,12 +48,12 @@ class Line:
         self._clock = clock
         self._stamper = stamper
         self._arrivals: deque[Edge] = deque()
+        self._held = False
         with claiming(role.name):
             self._device = InputDevice(
                 role.wiring.pin, pull_up=not role.wiring.active_high, pin_factory=factory
             )
             self._debouncer = Debouncer(role.wiring.kind, held=self._device.is_active)
-            self._held = False
             # Button.when_pressed would throw the timestamp away.
             self._device.pin.when_changed = self._on_edge
 
@@ -66,6 +66,10 @@ class Line:
         if self.read_due_us is not None and now_us >= self.read_due_us:
             self._read()
         return hits
+
+    def owes_an_edge(self) -> bool:
+        """Whether it has gone down, and the news of that is still on its way."""
+        return not (self._held or self.muter.muted) and self._device.is_active
 
     def close(self) -> None:
         self._device.pin.when_changed = None

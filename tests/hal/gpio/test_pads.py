@@ -120,6 +120,23 @@ def test_edges_that_a_stall_held_up_are_waited_for():
     assert all(batch.complete_us < S for now_us, batch in bench.polls if now_us < 2010 * MS)
 
 
+def test_a_hit_waits_for_the_overdue_edge_of_a_button_that_is_down():
+    bench = Bench()
+    bench.pins.pin(SLAP_PINS[3]).delay_us = 60 * MS
+    bench.pins.hit(bench.pad[3], S)
+    bench.pins.hit(bench.pad[1], S + 100)
+    assert bench.slaps(2 * S) == [(S, 3), (S + 100, 1)]
+    assert [now_us for now_us, batch in bench.polls if batch.events] == [S + 60 * MS]
+
+
+def test_a_hit_gives_up_waiting_for_an_edge_that_never_comes():
+    bench = Bench()
+    bench.pins.pin(SLAP_PINS[3]).loses_edges = True
+    bench.pins.toggle(bench.pad[3], S, [0])
+    bench.pins.hit(bench.pad[1], S + 100)
+    assert bench.slaps(S + 520 * MS) == [(S + 100, 1)]
+
+
 @pytest.mark.parametrize(("frame_us", "lag_us"), [(33_333, 10 * MS), (100 * MS, 110 * MS)])
 def test_the_promise_keeps_up_with_a_slow_screen(frame_us, lag_us):
     pads = Bench().pads
