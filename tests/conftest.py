@@ -1,5 +1,6 @@
 import os
 
+import pytest
 from hypothesis import HealthCheck, settings
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -9,3 +10,13 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def data_dir(tmp_path_factory, monkeypatch):
+    """No test sees the saved games or the config of whoever runs it."""
+    home = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("RATSCREW_DATA_DIR", str(home / "data"))
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(home / "config"))
+    monkeypatch.setattr("ratscrew_pi.store.config.load.SYSTEM_CONFIG", home / "system.toml")
+    return home / "data"

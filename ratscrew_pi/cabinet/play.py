@@ -144,15 +144,5 @@ class PlayScreen(TableScreen):
         return self._pause_begun_us.get(seat) == previous_us
 
     def _save(self) -> None:
-        match, ended = self.match, self.match.game.ended
-        snapshot = Snapshot(
-            self.key,
-            self.sitting.title,
-            {player.seat: player.name for player in self.sitting.players},
-            match.record(),
-            match.result(),
-            match.score.standings(),
-            dict(match.score.closest_us),
-            ended.ending if ended else None,
-        )
-        self.stage.memory.save_game(snapshot)
+        names = {player.seat: player.name for player in self.sitting.players}
+        self.stage.memory.save_game(Snapshot.of(self.match, self.key, self.sitting.title, names))

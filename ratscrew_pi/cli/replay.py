@@ -77,7 +77,8 @@ def _timing(fact: Fact) -> str:
         and fact.ruling is not Ruling.GOOD
         and fact.reaction_us is not None
     ):
-        return f", {duration(fact.reaction_us)} after the card"
+        behind = "" if fact.margin_us is None else f" and {duration(fact.margin_us)} behind"
+        return f", {duration(fact.reaction_us)} after the card{behind}"
     return ""
 
 

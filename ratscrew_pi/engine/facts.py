@@ -68,6 +68,8 @@ class Verdict:
     paid_to: int = 0
     """The seat that received the penalty cards; 0 for under the pile."""
     strike: bool = False
+    margin_us: int | None = None
+    """For a beaten hand, how far behind the winner it was."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -128,8 +128,9 @@ class Game:
         """Add a late hand to the photo finish, even that of the game's last pile."""
         if verdict.ruling is not Ruling.BEATEN or not (self.taken and self._last_race):
             return False
-        self.taken = replace(self.taken, hands=(*self.taken.hands, self._last_race.hand(slap)))
-        self._report(verdict)
+        hand = self._last_race.hand(slap)
+        self.taken = replace(self.taken, hands=(*self.taken.hands, hand))
+        self._report(replace(verdict, margin_us=hand.margin_us))
         return True
 
     def _punish(self, verdict: Verdict) -> None:

@@ -137,8 +137,12 @@ class Match:
     def _note(self, fact: Fact) -> None:
         self._facts.append(fact)
         self.score.note(fact)
-        if isinstance(fact, Taken | Verdict) and self.game.taken:
-            self.score.note_finish(self.game.taken)
+        if isinstance(fact, Taken | Verdict) and (taken := self.game.taken):
+            # A beaten hand has perhaps just joined the latest photo finish.
+            self.score.note_finish(taken)
+            for i, old in enumerate(list(self._log)):
+                if isinstance(old, Taken) and old.pile is taken.pile:
+                    self._log[i] = taken
         if _is_newsworthy(fact):
             self._log.append(fact)
         match fact:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from ratscrew_pi.engine.facts import Ending
+from ratscrew_pi.engine.match import Match
 from ratscrew_pi.engine.setup import Record
 from ratscrew_pi.engine.view import Standing
 
@@ -23,6 +24,12 @@ class Snapshot:
     closest_us: Mapping[int, int]
     """Each person's narrowest win over another."""
     ending: Ending | None
+
+    @classmethod
+    def of(cls, match: Match, key: str, title: str, names: Mapping[int, str]) -> "Snapshot":
+        score, ended = match.score, match.game.ended
+        state = match.record(), match.result(), score.standings(), dict(score.closest_us)
+        return cls(key, title, names, *state, ended.ending if ended else None)
 
 
 class Unfinished(NamedTuple):

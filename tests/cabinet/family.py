@@ -1,0 +1,85 @@
+"""A mock cabinet, and the things that people do at one."""
+
+from ratscrew_pi.testing import MockCabinet
+
+
+class GlassDisplay:
+    """Shows every frame at once and draws nothing, for tests that never look at a pixel."""
+
+    def __init__(self, output):
+        self._output, self._token = output, None
+
+    def show(self, frame, now_us):
+        if frame.token != self._token:
+            self._token = frame.token
+            self._output.present([], frame.token)
+
+    def poll(self, now_us):
+        return self._output.poll(now_us)
+
+
+class Family(MockCabinet):
+    def __init__(self, *, pixels=False, **options):
+        super().__init__(**{"bounce_ms": 4, "delay_ms": 8, **options})
+        self.stage, self.has_flip_buttons = self._stage, options.get("flip_buttons", True)
+        if not pixels:
+            self._loop._display = GlassDisplay(self._output)
+
+    @property
+    def scene(self):
+        return self.stage.frame().scene
+
+    @property
+    def match(self):
+        return self._flow.sitting.match
+
+    @property
+    def now_us(self):
+        return self._clock.now_us()
+
+    def send(self, event):
+        self._pads.send(event, event.at_us)
+
+    def wait_until(self, condition, limit_s=120):
+        for _ in range(limit_s * 20):
+            if condition():
+                return
+            self.wait(50)
+        raise AssertionError(f"still waiting, on {self.scene}")
+
+    def wait_for(self, screen, limit_s=120):
+        self.wait_until(lambda: self.screen == screen, limit_s)
+
+    def tap(self, seat=1):
+        self.slap(seat)
+        self.wait(400)
+
+    def choose(self, *labels, seat=1):
+        for label in labels:
+            self.wait_until(lambda: self.cursor is not None)
+            for _ in range(20 * self.has_flip_buttons):
+                if self.cursor != label:
+                    self.flip(seat)
+                    self.wait(100)
+            self.wait_until(lambda label=label: self.cursor == label)
+            self.wait(350)
+            self.tap(seat)
+
+    def open_options(self):
+        self.tap()
+        self.wait(600)
+        self.tap()
+
+    def play_well(self, reactions_ms, until=lambda: False):
+        """Flip in turn and slap every pattern, until the table gives way to another screen."""
+        self.wait_for("table")
+        seen = self.match.game.table.flips
+        while self.screen == "table" and not until():
+            table = self.match.game.table
+            if table.flips != seen and table.pattern:
+                for seat, reaction_ms in reactions_ms.items():
+                    self.slap(seat, after_ms=reaction_ms)
+            elif self.has_flip_buttons and table.turn in reactions_ms and not table.pattern:
+                self.flip(table.turn)
+            seen = table.flips
+            self.wait(100)

@@ -1,0 +1,40 @@
+"""Slapping at every card must not pay."""
+
+import heapq
+
+import pytest
+
+from ratscrew_pi.engine.facts import Landed
+from ratscrew_pi.engine.game import Game
+from ratscrew_pi.engine.luck import Luck
+from ratscrew_pi.engine.rules import PRESETS
+from ratscrew_pi.engine.setup import Setup, fresh_deal
+from ratscrew_pi.events import Control, Press
+
+BLIND, HONEST = 1, 2
+GAMES = 120
+
+
+def winners(rules, seed, blind_us):
+    def watch(fact):
+        if isinstance(fact, Landed):
+            heapq.heappush(slaps, (fact.at_us + blind_us, BLIND))
+            if game.table.pattern:
+                heapq.heappush(slaps, (fact.at_us + 350_000, HONEST))
+
+    slaps, leader = [], 1 + seed % 2
+    hands = fresh_deal(rules, [BLIND, HONEST], leader, seed)
+    game = Game(Setup(rules, hands, leader, auto_flip=frozenset(hands)), Luck(seed), watch)
+    while not game.ended:
+        if slaps and slaps[0][0] < game.deadline_us:
+            at_us, seat = heapq.heappop(slaps)
+            game.play(Press(at_us, Control.SLAP, seat))
+        else:
+            game.advance(game.deadline_us)
+    return game.ended.winners
+
+
+@pytest.mark.parametrize("preset", [name for name, rules in PRESETS.items() if rules.slaps])
+def test_a_blind_slapper_wins_under_half_against_an_honest_player(preset):
+    wins = sum(BLIND in winners(PRESETS[preset], seed, blind_us=50_000) for seed in range(GAMES))
+    assert wins < GAMES / 2

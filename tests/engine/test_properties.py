@@ -1,0 +1,82 @@
+from collections import Counter
+from dataclasses import replace
+from itertools import chain
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from ratscrew_pi.engine.match import Match
+from ratscrew_pi.events import Control, Press
+from tests.engine.script import start
+from tests.engine.strategies import games, rules
+
+
+def cards_on(table):
+    return Counter(chain(table.pile, table.under, *table.hands.values()))
+
+
+@given(games())
+def test_no_card_is_ever_lost_or_doubled(game):
+    setup, presses = game
+    match, dealt = Match(setup), Counter(chain(*setup.hands.values()))
+    for press in presses:
+        match.play(press)
+        assert cards_on(match.game.table) == dealt
+
+
+@given(games())
+def test_a_game_never_stalls(game):
+    """At any moment a timer is running, or some flip button starts one or plays a card."""
+    setup, presses = game
+    match = Match(setup)
+    for press in presses:
+        match.play(press)
+        if match.game.ended or match.deadline_us is not None:
+            continue
+        probe = Match.resumed(match.record())
+        probe.advance(later_us := press.at_us + 5_000_000)
+        for seat in setup.hands.keys() - setup.auto_flip - setup.computers:
+            probe.play(Press(later_us, Control.FLIP, seat))
+        assert probe.take_facts()
+
+
+@given(games())
+def test_a_winner_has_every_card_or_is_alone_or_led_at_time(game):
+    setup, presses = game
+    match = Match(setup)
+    for press in presses:
+        match.play(press)
+    match.stop(60_000_000)
+    table, ended = match.game.table, match.game.ended
+    assert ended or not setup.rules.time_limit_s
+    for seat in ended.winners if ended else ():
+        assert seat in table.seats_in
+        assert len(table.hands[seat]) == max(map(len, table.hands.values()))
+
+
+@given(games())
+def test_the_same_inputs_give_the_same_game_however_often_it_is_advanced(game):
+    setup, presses = game
+    rarely, often = Match(setup), Match(setup)
+    for press in presses:
+        rarely.play(press)
+        for at_us in range(often.game.now_us, press.at_us, 77_777):
+            often.advance(at_us)
+        often.play(press)
+    assert often.take_facts() == rarely.take_facts()
+
+
+@given(rules, st.integers(0, 999), st.permutations([1, 2, 3]))
+def test_a_dead_heat_does_not_depend_on_which_slap_was_handled_first(rules, seed, order):
+    options = vars(replace(rules, slaps=("jack",), calm=False, hold_ms=900))
+
+    def winner(seats):
+        match = start("JH 2C / 3C / 4C", rules=options, seed=seed)
+        match.play(Press(0, Control.FLIP, 1))
+        for seat in seats:
+            match.play(Press(300_000, Control.SLAP, seat))
+        match.stop(300_000)
+        assert match.game.taken.dead_heat
+        return match.game.taken.seat
+
+    assert winner(order) == winner([1, 2, 3])

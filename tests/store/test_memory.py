@@ -1,0 +1,139 @@
+import sqlite3
+import threading
+from contextlib import closing
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from ratscrew_pi.errors import UserError
+from ratscrew_pi.hardware import Calibration
+from ratscrew_pi.store.database import FILE_NAME, Database
+from ratscrew_pi.store.memory import Memory, reading
+from ratscrew_pi.store.settings import Settings, settings_from
+from tests.store.games import snapshot
+
+CHOSEN = Settings("snap", {"slaps": ["jack"]}, 2, "fast", (0, 50, 0, 0), 1, True, 900)
+
+
+def opened(folder):
+    return closing(Memory(folder, threaded=False))
+
+
+def games_in(folder):
+    with reading(folder) as database:
+        return database.games()
+
+
+def test_everything_is_in_one_file_and_comes_back(tmp_path):
+    calibration = Calibration({1: 12}, {(1, 2): 0.05})
+    with closing(Memory(tmp_path)) as memory:
+        memory.save_settings(CHOSEN)
+        memory.save_calibration(calibration)
+        memory.save_game(snapshot(finished=False))
+    with opened(tmp_path) as memory:
+        assert (memory.settings, memory.calibration) == (CHOSEN, calibration)
+        assert memory.unfinished.key == "a"
+    assert [path.name for path in tmp_path.iterdir()] == [FILE_NAME]
+
+
+def test_a_slow_disk_holds_nobody_up(tmp_path, mocker):
+    disk = threading.Event()
+    mocker.patch.object(Database, "save_game", side_effect=lambda game: disk.wait())
+    with closing(Memory(tmp_path)) as memory:
+        memory.save_game(snapshot())
+        assert memory.busy
+        disk.set()
+    assert not memory.busy
+
+
+def test_a_later_save_adds_only_what_is_new(tmp_path):
+    with opened(tmp_path) as memory:
+        for finished in (False, False, True):
+            memory.save_game(snapshot(finished=finished))
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as db:
+        parts = [moves for (moves,) in db.execute("SELECT moves FROM moves")]
+    assert [(part.count("shown"), part.count("slap")) for part in parts] == [(2, 0), (0, 2)]
+
+
+def test_computers_and_guesses_set_no_records():
+    with opened(None) as memory:
+        memory.save_game(snapshot("honest", reaction_ms=300))
+        memory.save_game(snapshot("guess", reaction_ms=90, names=("Cy", "Di")))
+        memory.save_game(snapshot("computer", reaction_ms=120, names=("Ra", "Bo"), computers=[1]))
+        assert memory.fame.fastest_slaps_us == [("Bo", 124_000), ("Ann", 300_000), ("Bo", 304_000)]
+        assert memory.fame.closest_finishes_us == [("Ann", 4000)]
+        assert memory.fame.wins == [("Ann", 1), ("Cy", 1)]
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_damaged_file_is_set_aside_whole_and_saving_goes_on(tmp_path, seed):
+    with opened(tmp_path) as memory:
+        memory.save_settings(CHOSEN)
+        memory.save_game(snapshot(finished=False))
+    path, random = tmp_path / FILE_NAME, Random(seed)
+    data = path.read_bytes()
+    cut = random.randrange(1, len(data) - 4096)
+    path.write_bytes(damaged := data[:cut] + random.randbytes((len(data) - cut) * (seed % 2)))
+    with opened(tmp_path) as memory:
+        memory.save_game(snapshot("b"))
+        assert ("set aside" in memory.set_aside, memory.fault) == (True, "")
+    assert (tmp_path / f"damaged-1-{FILE_NAME}").read_bytes() == damaged
+    assert [game["finished"] for game in games_in(tmp_path)] == [True]
+
+
+def test_a_second_damaged_file_does_not_replace_the_first(tmp_path):
+    for text in ("first" * 99, "second" * 99):
+        (tmp_path / FILE_NAME).write_text(text)
+        Memory(tmp_path).close()
+    assert sorted(path.read_text()[:5] for path in tmp_path.glob("damaged-*")) == ["first", "secon"]
+
+
+def test_what_a_full_disk_refused_is_saved_once_there_is_room(tmp_path):
+    with opened(tmp_path) as memory:
+        memory._database._db.execute("PRAGMA max_page_count = 1")
+        memory.save_game(snapshot("a", names=("A" * 9000, "B"), finished=False))
+        assert "disk is full" in memory.fault
+        memory.save_game(snapshot("b"))
+        assert memory.fault == ""
+    assert len(games_in(tmp_path)) == 2
+
+
+def test_a_read_only_disk_means_a_notice(tmp_path):
+    with opened(tmp_path) as memory:
+        memory._database._db.execute("PRAGMA query_only = ON")
+        memory.save_settings(CHOSEN)
+        assert memory.fault.startswith("Not saving")
+        assert (memory.settings, memory.set_aside) == (CHOSEN, "")
+
+
+def test_a_folder_that_cannot_be_made_means_a_notice(tmp_path):
+    (tmp_path / "file").touch()
+    with opened(tmp_path / "file" / "data") as memory:
+        memory.save_game(snapshot())
+        assert memory.fault.startswith("Not saving")
+
+
+def test_a_file_from_a_newer_release_is_left_alone(tmp_path):
+    with closing(sqlite3.connect(path := tmp_path / FILE_NAME)) as db:
+        db.execute("PRAGMA user_version = 99")
+    before = path.read_bytes()
+    with opened(tmp_path) as memory:
+        memory.save_settings(CHOSEN)
+        assert "newer release" in memory.fault
+    with pytest.raises(UserError, match="newer release"):
+        games_in(tmp_path)
+    assert path.read_bytes() == before
+
+
+def test_looking_makes_no_file_and_moves_none(tmp_path):
+    assert games_in(tmp_path / "absent") == []
+    (tmp_path / FILE_NAME).write_text("rubbish" * 99)
+    with pytest.raises(UserError, match="damaged"):
+        games_in(tmp_path)
+    assert [path.name for path in tmp_path.iterdir()] == [FILE_NAME]
+
+
+def test_one_bad_setting_does_not_cost_the_rest():
+    saved = {**vars(CHOSEN), "volume": 99, "handicap_ms": None, "novelty": 1}
+    assert settings_from(saved) == replace(CHOSEN, volume=3, handicap_ms=(0, 0, 0, 0))
