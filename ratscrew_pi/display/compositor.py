@@ -1,11 +1,13 @@
 """Keeps a canvas showing a list of sprites, by repainting only where the list has changed."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator
+from difflib import SequenceMatcher
+from itertools import chain
 
 import pygame
 
 from ratscrew_pi.display.sheet import Backdrop
-from ratscrew_pi.display.sprites import Sprite
+from ratscrew_pi.display.sprites import Panel, Sprite, Sprites
 
 
 class Compositor:
@@ -14,41 +16,64 @@ class Compositor:
         self.size = canvas.get_size()
         self._behind = pygame.Surface(self.size, 0, canvas)
         self._backdrop: Backdrop | None = None
-        self._shown: dict[Sprite, None] = {}
+        self._groups: list[Sprites] = []
 
-    def draw(self, backdrop: Backdrop, sprites: Iterable[Sprite]) -> list[pygame.Rect]:
-        """Returns what was repainted."""
-        wanted, screen = dict.fromkeys(sprites), self.canvas.get_rect()
+    def draw(self, backdrop: Backdrop, groups: list[Sprites]) -> list[pygame.Rect]:
+        """Returns what was repainted. A group that is the very same tuple costs next to nothing."""
+        screen = self.canvas.get_rect()
         if backdrop is self._backdrop:
-            damage = _merged([screen.clip(each.box) for each in _changes(self._shown, wanted)])
+            damage = _merged([screen.clip(each.box) for each in _changes(self._groups, groups)])
         else:
             backdrop(self._behind)
             damage = [screen]
-        self._backdrop, self._shown = backdrop, wanted
-        order = list(wanted)
-        boxes = [sprite.box for sprite in order]
+        self._backdrop, self._groups = backdrop, groups
+        sprites = list(chain.from_iterable(groups))
+        boxes = [sprite.box for sprite in sprites]
         for rect in damage:
             self.canvas.set_clip(rect)
-            self.canvas.blit(self._behind, rect, rect)
-            for index in rect.collidelistall(boxes):
-                order[index].look.draw(self.canvas, boxes[index])
+            self._repaint(rect, [sprites[index] for index in rect.collidelistall(boxes)])
         self.canvas.set_clip(None)
         return damage
 
+    def _repaint(self, rect: pygame.Rect, sprites: list[Sprite]) -> None:
+        for lowest in reversed(range(len(sprites))):
+            look, box = sprites[lowest]
+            if isinstance(look, Panel) and look.hides(box, rect):
+                self.canvas.fill(look.fill, rect)
+                del sprites[: lowest + 1]
+                break
+        else:
+            self.canvas.blit(self._behind, rect, rect)
+        for look, box in sprites:
+            look.draw(self.canvas, box)
 
-def _changes(old: dict[Sprite, None], new: dict[Sprite, None]) -> set[Sprite]:
+
+def _changes(old: list[Sprites], new: list[Sprites]) -> Iterator[Sprite]:
     """The sprites that came, went, or changed places in the order of drawing."""
-    changed = set(old).symmetric_difference(new)
-    was, now = ([each for each in sprites if each not in changed] for sprites in (old, new))
+    kept = set(map(id, old)).intersection(map(id, new))
+    was, now = _opened(old, kept), _opened(new, kept)
+    changed = set(was).symmetric_difference(now)
+    was, now = ([each for each in order if each not in changed] for order in (was, now))
     if was != now:
-        changed.update(a for a, b in zip(was, now, strict=True) if a != b)
-    return changed
+        steps = SequenceMatcher(None, was, now, autojunk=False).get_opcodes()
+        for _, a, b, c, d in (step for step in steps if step[0] != "equal"):
+            changed.update(was[a:b], now[c:d])
+    for each in changed:
+        yield from [each] if isinstance(each, Sprite) else next(g for g in new if id(g) == each)
+
+
+def _opened(groups: list[Sprites], kept: set[int]) -> list[Sprite | int]:
+    """Sprite by sprite, except that each of the `kept` groups stands as its id."""
+    opened: list[Sprite | int] = []
+    for group in groups:
+        opened += (id(group),) if id(group) in kept else group
+    return opened
 
 
 def _merged(rects: list[pygame.Rect]) -> list[pygame.Rect]:
     """Fewer rectangles that cover the same ground, and little more."""
     merged: list[pygame.Rect] = []
-    for rect in sorted(filter(None, rects), key=lambda rect: (-rect.w * rect.h, *rect)):
+    for rect in sorted(filter(None, rects), key=lambda rect: (-rect.w * rect.h, rect.x, rect.y)):
         for index in rect.inflate(rect.size).collidelistall(merged):
             other = merged[index]
             both = other.union(rect)

@@ -24,7 +24,7 @@ class Renderer:
         if not self._output.ready:
             return None
         compositor = self._compositor_for_canvas()
-        if frame != self._frame:
+        if frame is not self._frame and frame != self._frame:
             self._frame, self._sheet = frame, None
         elif self._sheet and not _reached(self._due_us, now_us):
             return self._due_us
@@ -32,7 +32,7 @@ class Renderer:
             self._sheet = compose(frame, compositor.size, self._layout, now_us)
             if self._sheet.kit:
                 gallery.keep(self._sheet.kit)
-        changed = compositor.draw(self._sheet.backdrop, self._sheet.sprites(now_us))
+        changed = compositor.draw(self._sheet.backdrop, self._sheet.groups(now_us))
         token = self._unreported(frame.token)
         if changed or token is not None:
             self._output.present(changed, token)
@@ -51,7 +51,7 @@ class Renderer:
         if known and known.canvas is canvas and known.size == canvas.get_size():
             return known
         self._compositor, self._sheet = Compositor(canvas), None
-        gallery.budget_pixels = max(500_000, canvas.width * canvas.height * 3 // 4)
+        gallery.budget_pixels = max(500_000, canvas.width * canvas.height // 2)
         return self._compositor
 
     def _unreported(self, token: int | None) -> int | None:

@@ -15,8 +15,8 @@ NOW_US = 137_000_000
 """The moment at which to show them."""
 
 PLAYERS = (
-    Player(1, "Ada", has_flip_button=True, slap_key="Z", flip_key="A"),
-    Player(2, "Grandpa", has_flip_button=True, slap_key="V", flip_key="F"),
+    Player(1, "Ada", has_flip_button=True, slap_key="S", flip_key="A"),
+    Player(2, "Grandpa", has_flip_button=True, slap_key="L", flip_key="K"),
     Player(3, "Noor", handicap_ms=50),
     Player(4, "Sphinx", computer=True),
 )
@@ -132,7 +132,7 @@ def _tables(players: tuple[Player, ...], rules: Rules) -> Iterator[tuple[str, Ta
     )
 
     def scene(view: GameView, epoch_us: int = 0) -> TableScene:
-        return TableScene(view, players, "Five slaps", epoch_us, hint="Esc pauses")
+        return TableScene(view, players, "Five slaps", epoch_us, hint="Esc to pause")
 
     def taking(taken: Taken) -> TableScene:
         return scene(replace(game, pile=(), turn=taken.seat, taken=taken, log=(*log, taken)))
@@ -170,13 +170,15 @@ def _tables(players: tuple[Player, ...], rules: Rules) -> Iterator[tuple[str, Ta
     wrong = replace(miss, at_us=NOW_US - 900_000, seat=second)
     yield "wrong-slap", scene(replace(game, pile=wrong.showing, under=1, log=(*log, wrong)))
     late = Verdict(NOW_US - 200_000, second, Ruling.TOO_LATE, pattern=PATTERNS["four-in-a-row"])
-    sidelined = (replace(seats[0], benched=True), replace(seats[1], verdict=late))
+    sidelined = [replace(seats[0], benched=True), replace(seats[1], verdict=late)]
     sidelined += tuple(
         replace(each, cards=0, strikes=1, out=each.seat == last) for each in seats[2:]
     )
     yield (
         "too-late",
-        scene(replace(game, seats=sidelined, pile=parse_cards("5C 6H 7S 8D QC"), turn=second)),
+        scene(
+            replace(game, seats=tuple(sidelined), pile=parse_cards("5C 6H 7S 8D QC"), turn=second)
+        ),
     )
     calm = replace(game, rules=replace(rules, calm=True), pile=parse_cards("3S 9D"), turn=last)
     yield "calm", scene(replace(calm, carriers=(first,), countdown=_UNDER_WAY))

@@ -1,49 +1,44 @@
 """One screen as it is being laid out, and for how long that layout holds."""
 
 from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import lru_cache
 
 import pygame
 
 from ratscrew_pi.display.box import Box, Size
 from ratscrew_pi.display.pictures import Picture
-from ratscrew_pi.display.sprites import Sprite, Tween
+from ratscrew_pi.display.sprites import Sprite, Sprites, Tween, turn
 
 Backdrop = Callable[[pygame.Surface], None]
 
 
-class Stage(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Stage:
     """The screen, as the person whom it faces sees it."""
 
     size: Size
-    flat: bool = False
-    four_colour: bool = False
+    flat: bool
+    facing: int
+    four_colour: bool
+    compact: bool
+    em: int
+    """The size of ordinary text, and the unit of layout."""
+    gap: int
+    hairline: int
+    area: Box
+    footer: Box
 
-    @property
-    def compact(self) -> bool:
-        return min(self.size) < 400
 
-    @property
-    def em(self) -> int:
-        """The size of ordinary text, and the unit of layout. Small screens get more than a share."""
-        short = min(self.size)
-        return round(max(short / 34, 8 + short / 60))
-
-    @property
-    def gap(self) -> int:
-        return self.em // (4 if self.compact else 2)
-
-    @property
-    def area(self) -> Box:
-        return self._split()[0]
-
-    @property
-    def footer(self) -> Box:
-        return self._split()[1]
-
-    def _split(self) -> tuple[Box, Box]:
-        inside = Box(0, 0, *self.size).inset(2 if self.compact else self.em * 0.85)
-        return inside.split_y(-self.em * (1.2 if self.compact else 1.35), self.gap / 2)
+@lru_cache(maxsize=16)
+def stage_for(size: Size, flat: bool = False, facing: int = 1, four_colour: bool = False) -> Stage:
+    short = min(size)
+    # Text on a small screen gets more than its share.
+    compact, em = short < 400, round(max(short / 34, 8 + short / 60))
+    gap, hairline = em // (4 if compact else 2), max(1, em // 14)
+    inside = Box(0, 0, *size).inset(2 if compact else em * 0.85)
+    area, footer = inside.split_y(-em * (1.2 if compact else 1.35), gap / 2)
+    return Stage(size, flat, facing, four_colour, compact, em, gap, hairline, area, footer)
 
 
 class Sheet:
@@ -52,16 +47,24 @@ class Sheet:
         self.backdrop = backdrop
         self.footer = stage.footer
         """What is left of it for hints."""
-        self.items: list[Sprite | Tween] = []
+        self.items: list[Sprites | Tween] = []
         """Back to front."""
         self.kit: tuple[Picture, ...] = ()
         """Pictures that may be wanted at a moment's notice."""
         self.stale_us: int | None = None
         self._now_us = now_us
 
-    def add(self, *groups: Iterable[Sprite | Tween]) -> None:
-        for group in groups:
-            self.items += group
+    def add(self, *groups: Iterable[Sprite]) -> None:
+        self.items += map(tuple, groups)
+
+    def animate(self, tweens: Iterable[Tween]) -> None:
+        self.items += tweens
+
+    def turn(self, turns: int, screen: Box) -> None:
+        self.items = [
+            item.turned(turns, screen) if isinstance(item, Tween) else turn(item, turns, screen)
+            for item in self.items
+        ]
 
     def before(self, at_us: int) -> bool:
         """Whether `at_us` is still to come. Asking has the screen laid out afresh when it does."""
@@ -82,8 +85,8 @@ class Sheet:
             self.before(at_us - (seconds - 1) * 1_000_000)
         return seconds
 
-    def sprites(self, now_us: int) -> list[Sprite]:
-        posed = [item if isinstance(item, Sprite) else item.at(now_us) for item in self.items]
+    def groups(self, now_us: int) -> list[Sprites]:
+        posed = [item.at(now_us) if isinstance(item, Tween) else item for item in self.items]
         return list(filter(None, posed))
 
     def next_change_us(self, now_us: int) -> int | None:

@@ -1,7 +1,8 @@
 """What a screen is made of: pictures and panels in boxes, some of them on the move."""
 
-from collections.abc import Callable, Iterable
-from typing import NamedTuple, TypeVar
+from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple
 
 import pygame
 
@@ -23,11 +24,19 @@ class Panel(NamedTuple):
     def turned(self, turns: int) -> "Panel":
         return self
 
+    def hides(self, box: Box, rect: pygame.Rect) -> bool:
+        """Whether `rect` is plain fill all over, clear of the edge and the corners."""
+        margin = self.edge_width + (self.radius + 4) // 3
+        x, y, w, h = box
+        return x + margin <= rect.x <= x + w - margin - rect.w and (
+            y + margin <= rect.y <= y + h - margin - rect.h
+        )
+
     def draw(self, canvas: pygame.Surface, box: Box) -> None:
         x, y, w, h = box
         r, e = min(self.radius, w // 2, h // 2), self.edge_width
         clip = canvas.get_clip()
-        if not r or pygame.Rect(x + r, y + e, w - 2 * r, h - 2 * e).contains(clip):
+        if not r:
             canvas.fill(self.fill, clip.clip(box))
             return
         for colour, strip in (
@@ -59,7 +68,7 @@ class Sprite(NamedTuple):
     box: Box
 
     def turned(self, turns: int, into: Box) -> "Sprite":
-        return Sprite(self.look.turned(turns), self.box.turned(turns, into))
+        return Sprite(self.look.turned(turns) if turns else self.look, self.box.turned(turns, into))
 
 
 Sprites = tuple[Sprite, ...]
@@ -93,26 +102,24 @@ class Tween(NamedTuple):
         start, end = self.start.turned(turns, into), self.end.turned(turns, into)
         return self._replace(look=self.look.turned(turns), start=start, end=end)
 
-    def at(self, now_us: int) -> Sprite | None:
+    def at(self, now_us: int) -> Sprites:
         if now_us >= self.until_us:
-            return Sprite(self.look, self.end) if self.stays else None
+            return (Sprite(self.look, self.end),) if self.stays else ()
         if now_us < self.from_us:
-            return None
+            return ()
         share = self.pace((now_us - self.from_us) / (self.until_us - self.from_us))
         edges = zip(self.start, self.end, strict=True)
-        return Sprite(self.look, Box(*[round(a + (b - a) * share) for a, b in edges]))
+        return (Sprite(self.look, Box(*[round(a + (b - a) * share) for a, b in edges])),)
 
     def next_us(self, now_us: int) -> int:
         """Steps fall on one grid, so that any number of tweens share their frames."""
         return (max(now_us, self.from_us - 1) // self.step_us + 1) * self.step_us
 
 
-Item = TypeVar("Item", Sprite, Tween)
-
-
-def turn(items: Iterable[Item], turns: int, into: Box) -> tuple[Item, ...]:
+@lru_cache(maxsize=64)
+def turn(sprites: Sprites, turns: int, into: Box) -> Sprites:
     """Put what was laid out in `into.seen_from(turns)` on the screen."""
-    return tuple([item.turned(turns, into) for item in items])
+    return tuple([sprite.turned(turns, into) for sprite in sprites])
 
 
 def flatten(size: Size, sprites: Sprites) -> pygame.Surface:

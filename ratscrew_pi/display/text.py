@@ -1,6 +1,7 @@
 """Text that stays in its box: it shrinks, then wraps if it may, and only then is cut short."""
 
 import unicodedata
+from collections.abc import Sequence
 from functools import lru_cache
 
 import pygame
@@ -77,6 +78,12 @@ def plain(text: str) -> str:
 
 def width(text: str, points: int) -> int:
     return _font(points).size(text)[0]
+
+
+def first_that_fits(options: Sequence[str], room: int, size: float = SMALLEST) -> str:
+    """Of ever shorter ways to say something."""
+    points = nearest_size(size)
+    return next((each for each in options if width(plain(each), points) <= room), options[-1])
 
 
 def nearest_size(size: float) -> int:

@@ -1,7 +1,10 @@
 """The palette: gold, lapis, turquoise and carnelian, as on a pharaoh's mask."""
 
+from functools import lru_cache
+
 NIGHT = "#080f22"
 PANEL = "#0e1b38"
+MAT = "#072a33"
 RAISED = "#192c54"
 RULE = "#34497a"
 INK = "#171a2e"
@@ -27,6 +30,7 @@ def suit_colour(suit: str, four_colour: bool) -> str:
     return (_FOUR_COLOURS if four_colour else _TWO_COLOURS)[suit]
 
 
+@lru_cache(maxsize=64)
 def mix(start: str, end: str, share: float) -> str:
     pairs = zip(bytes.fromhex(start[1:]), bytes.fromhex(end[1:]), strict=True)
     return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()

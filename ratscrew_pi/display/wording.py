@@ -37,7 +37,7 @@ _CLAIMS = {
 ENDINGS = {
     Ending.ALL_CARDS: "with every card",
     Ending.LAST_IN: "as the last one in",
-    Ending.TIME_UP: "with the most cards at time",
+    Ending.TIME_UP: "with the most cards as time ran out",
 }
 
 
@@ -119,22 +119,17 @@ def describe(fact: Fact, names: Names) -> str:
             return f"{winners} {verb} {ENDINGS[fact.ending]}"
 
 
-def headline(fact: Fact) -> str:
-    """A line for the log on screen, where an emblem says whose it is."""
+def headlines(fact: Fact) -> tuple[str, ...]:
+    """For the log on screen, where an emblem says whose line it is. The fullest comes first."""
     match fact:
-        case Taken(pattern=pattern) if pattern:
-            by = [hand.margin_us for hand in fact.hands if hand.seat != fact.seat]
-            won = f"{pattern.title}, {plural(fact.count, 'card')}"
-            if fact.dead_heat:
-                return f"{won}, dead heat"
-            return f"{won}, by {duration(by[0])}" if by and fact.claim is Claim.SLAP else won
         case Taken():
-            return f"{fact.claim.capitalize()}, {plural(fact.count, 'card')}"
+            what = fact.pattern.title if fact.pattern else fact.claim.capitalize()
+            return f"{what}, {plural(fact.count, 'card')}", f"{what} +{fact.count}"
         case Verdict():
-            return f"{fact.ruling.capitalize()} slap, {cost(fact)}"
+            return f"Wrong slap, {cost(fact)}", "Wrong slap"
         case WentOut():
-            return "Out of the game"
-    return "Leads a fresh deal" if isinstance(fact, Dealt) else ""
+            return ("Out of the game",)
+    return "Leads a fresh deal", "Fresh deal"
 
 
 def house_rules(rules: Rules) -> list[str]:

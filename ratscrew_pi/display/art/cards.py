@@ -10,16 +10,14 @@ from ratscrew_pi.display.art import courts, lettering, symbols
 from ratscrew_pi.display.art.vector import (
     band,
     circle,
-    faint,
     moved,
     rotated,
     rounded,
     shape,
-    stroke,
     svg,
 )
 from ratscrew_pi.display.box import Box, Size
-from ratscrew_pi.display.sprites import Sprite, Sprites, painted, turn
+from ratscrew_pi.display.sprites import Panel, Sprite, Sprites, painted
 from ratscrew_pi.display.theme import (
     BRONZE,
     GOLD,
@@ -30,12 +28,13 @@ from ratscrew_pi.display.theme import (
     mix,
     suit_colour,
 )
-from ratscrew_pi.engine.cards import ACE, RANK_NAMES, Card
+from ratscrew_pi.engine.cards import ACE, JOKER, RANK_NAMES, Card
 
 ASPECT = 5 / 7
 INDEX_WIDTH = 0.31
 """The share of a card's width that must show for its index to be read."""
 
+_CORNER = 0.035, 0.035, 0.245, 0.37
 _SIDES = {4: (0, 1), 6: (0, 0.5, 1), 8: (0, 1 / 3, 2 / 3, 1)}
 # How many pips go down the sides, and where the rest go down the middle.
 _PIPS = {
@@ -53,58 +52,68 @@ _PIPS = {
 
 @lru_cache(maxsize=128)
 def face(card: Card, box: Box, four_colour: bool, paper: str = PAPER) -> Sprites:
-    ink = suit_colour(card.suit, four_colour)
-    sheet = blank(box, box.w, paper)
+    ink, sheet = suit_colour(card.suit, four_colour), blank(box, box.w, paper)
     if box.w < 60:
         return sheet, *_index(card, box.part(0.14, 0.08, 0.72, 0.86), ink)
-    here = box.seen_from(0)
-    half = list(_index(card, here.part(0.035, 0.035, 0.245, 0.37), ink))
-    middle: list[Sprite] = []
+    here, beneath = box.seen_from(0), []
+    half = _index(card, here.part(*_CORNER), ink)
     if card.rank in courts.FIGURES:
-        half.insert(0, painted(courts.bust, here.part(0.265, 0.025, 0.665, 0.475), card.rank, ink))
-        middle.append(painted(_sash, box.part(0.05, 0.48, 0.9, 0.04)))
+        half = painted(courts.bust, here.part(0.265, 0.025, 0.665, 0.475), card.rank, ink), *half
+        middle = [painted(_sash, box.part(0.05, 0.48, 0.9, 0.04))]
     elif card.rank == ACE:
-        middle.append(painted(_halo, box.place(box.w * 0.62, box.w * 0.62)))
-        middle.append(painted(symbols.suit, box.place(box.w * 0.36, box.w * 0.36), card.suit, ink))
+        pip = box.place(box.w * 0.33, box.w * 0.33)
+        middle = [
+            painted(_halo, pip.inset(-box.w * 0.125)),
+            painted(symbols.suit, pip, card.suit, ink),
+        ]
     else:
-        middle += _pips(card, box, ink)
-    return sheet, *turn(half, 0, box), *turn(half, 2, box), *middle
+        field = box.part(0.295, 0.13, 0.41, 0.74)
+        frame = Panel(
+            mix(paper, GOLD, 0.16), box.w // 30, mix(paper, BRONZE, 0.5), 1 + box.w // 250
+        )
+        beneath = [Sprite(frame, field)]
+        middle = list(_pips(card, field, ink))
+    return sheet, *beneath, *(each.turned(turns, box) for turns in (0, 2) for each in half), *middle
 
 
-@lru_cache(maxsize=128)
 def covered(card: Card, box: Box, four_colour: bool, paper: str) -> Sprites:
     """Just the left edge of a card, for when another lies on the rest."""
-    index = _index(card, box.part(0.035, 0.035, 0.245, 0.37), suit_colour(card.suit, four_colour))
-    return blank(box.part(0, 0, INDEX_WIDTH + 0.16, 1), box.w, paper), *index
+    index = _index(card, box.part(*_CORNER), suit_colour(card.suit, four_colour))
+    return blank(edge_of(box), box.w, paper), *index
+
+
+def edge_of(box: Box) -> Box:
+    return box.part(0, 0, INDEX_WIDTH + 0.16, 1)
+
+
+def shadow(box: Box) -> Sprite:
+    """What a card casts on the one to its left."""
+    w = max(2, box.w // 28)
+    return painted(_shade, Box(box.x - w, box.y + box.w // 14, w, box.h - box.w // 7))
 
 
 @lru_cache(maxsize=64)
 def square_face(card: Card, box: Box, four_colour: bool) -> Sprites:
     """A card for a screen that lies flat: the same from all four sides."""
-    ink = suit_colour(card.suit, four_colour)
-    here, small = box.seen_from(0), box.w < 120
-    side = list(wide_index(card, here.part(0, 0.755, 1, 0.22), ink))
-    middle: list[Sprite] = []
-    if small or card.rank == ACE:
-        middle.append(painted(_halo, box.inset(box.w * 0.29)))
-    if card.rank in courts.FIGURES and not small:
-        side.insert(0, painted(courts.bust, here.part(0.365, 0.485, 0.27, 0.27), card.rank, ink))
-    elif not small:
+    ink, here = suit_colour(card.suit, four_colour), box.seen_from(0)
+    side = wide_index(card, here.part(0, 0.755, 1, 0.22), ink)
+    middle = [painted(_halo, box.inset(box.w * 0.265))]
+    if box.w >= 120:
         middle += _pip_ring(card, box, ink)
-    sides = (sprite for turns in range(4) for sprite in turn(side, turns, box))
-    return blank(box, box.w * 0.8), *middle, *sides
+        if card.rank in courts.FIGURES:
+            side = painted(courts.bust, here.part(0.03, 0.69, 0.275, 0.275), card.rank, ink), *side
+    sides = (sprite.turned(turns, box) for turns in range(4) for sprite in side)
+    return Sprite(Panel(PAPER, box.w // 16, BRONZE, 1 + box.w // 130), box), *middle, *sides
 
 
 def wide_index(card: Card, box: Box, ink: str) -> Sprites:
     """Rank and suit side by side, in the middle of `box`."""
     left, right = box.place(box.h * 1.75, box.h).columns(1, 0.85)
-    pip = right.place(box.h * 0.76, box.h * 0.76)
-    return _rank(card, left, ink), painted(symbols.suit, pip, card.suit, ink)
+    return _rank_and_suit(card, left, right.place(box.h * 0.76, box.h * 0.76), ink)
 
 
 def blank(box: Box, card_width: float, paper: str = PAPER) -> Sprite:
-    shadow = max(1, round(card_width * 0.03))
-    return painted(_paper, box.inset(-shadow), card_width * 0.07, shadow, paper)
+    return Sprite(Panel(paper, round(card_width * 0.07), mix(paper, NIGHT, 0.5), 1), box)
 
 
 def back(size: Size) -> pygame.Surface:
@@ -128,14 +137,11 @@ def back(size: Size) -> pygame.Surface:
     return svg(size, body + (lotus + rotated(lotus, 180, 50, h / 2)) * (h > 120), (w, h))
 
 
-def _paper(size: Size, radius: float, shadow: int, colour: str) -> pygame.Surface:
-    w, h = size
-    blur = "".join(
-        faint(shape(rounded(d, d, w - 2 * d, h - 2 * d, radius + shadow - d), "#000000"), 0.11)
-        for d in (0, shadow * 0.3, shadow * 0.55, shadow * 0.8)
-    )
-    outline = rounded(shadow, shadow, w - 2 * shadow, h - 2 * shadow, radius)
-    return svg(size, blur + shape(outline, colour, mix(colour, NIGHT, 0.45), 1), size)
+def _shade(size: Size) -> pygame.Surface:
+    shade = pygame.Surface(size, pygame.SRCALPHA)
+    for x in range(size[0]):
+        shade.fill((0, 0, 0, round(70 * ((x + 1) / size[0]) ** 2)), (x, 0, 1, size[1]))
+    return shade
 
 
 def _sash(size: Size) -> pygame.Surface:
@@ -144,32 +150,31 @@ def _sash(size: Size) -> pygame.Surface:
 
 
 def _halo(size: Size) -> pygame.Surface:
-    ray = shape("M46.5 9 L50 0 L53.5 9Z", GOLD)
-    rays = "".join(rotated(ray, step * 15) for step in range(24))
-    return svg(
-        size,
-        rays
-        + shape(circle(50, 50, 39), mix(PAPER, GOLD, 0.25))
-        + stroke(circle(50, 50, 39), BRONZE, 1.2),
-    )
+    rays = "".join(rotated(shape("M46.5 8 L50 0 L53.5 8Z", GOLD), step * 15) for step in range(24))
+    return svg(size, rays + shape(circle(50, 50, 42), mix(PAPER, GOLD, 0.16), BRONZE, 1))
 
 
 def _index(card: Card, box: Box, ink: str) -> Sprites:
     top, foot = box.split_y(box.h * 0.58)
     side = min(foot.w * 0.86, foot.h * 0.94)
-    return _rank(card, top, ink), painted(symbols.suit, foot.place(side, side), card.suit, ink)
+    return _rank_and_suit(card, top, foot.place(side, side), ink)
 
 
-def _rank(card: Card, box: Box, ink: str) -> Sprite:
-    name = RANK_NAMES.get(card.rank, "JK")
-    place = box.at_most(box.h * lettering.aspect(name) * 1.05, box.h)
-    return painted(lettering.letters, place, name, ink)
+def _rank_and_suit(card: Card, rank: Box, suit: Box, ink: str) -> Sprites:
+    pip = painted(symbols.suit, suit, card.suit, ink)
+    # Any letters for a joker would be mistaken for a Jack's or a King's, so it has two stars.
+    if card == JOKER:
+        return painted(symbols.suit, rank.fit(), card.suit, ink), pip
+    name = RANK_NAMES[card.rank]
+    place = rank.at_most(rank.h * lettering.aspect(name) * 1.05, rank.h)
+    return painted(lettering.letters, place, name, ink), pip
 
 
-def _pips(card: Card, box: Box, ink: str) -> Iterator[Sprite]:
+def _pips(card: Card, field: Box, ink: str) -> Iterator[Sprite]:
     at_sides, down_middle = _PIPS[card.rank]
     spots = [(x, y) for x in (0.0, 1.0) for y in _SIDES.get(at_sides, ())]
-    field, side = box.part(0.285, 0.14, 0.43, 0.72), box.w * (0.175 if at_sides else 0.25)
+    side = field.w * (0.38 if at_sides else 0.62)
+    field = field.inset(field.w * 0.06, field.w * 0.12)
     for across, down in spots + [(0.5, y) for y in down_middle]:
         look, place = painted(symbols.suit, field.place(side, side, across, down), card.suit, ink)
         yield Sprite(look.turned(2 if down > 0.5 else 0), place)
@@ -177,10 +182,11 @@ def _pips(card: Card, box: Box, ink: str) -> Iterator[Sprite]:
 
 def _pip_ring(card: Card, box: Box, ink: str) -> Iterator[Sprite]:
     """Pips round the centre, starting from a corner so as to point at no seat."""
-    side = box.w * (0.3 if card.rank == ACE else 0.2 if card.rank < 6 else 0.135)
-    ring = box.place(side, side) if card.rank == ACE else box.inset(box.w * 0.265)
-    for step in range(card.rank):
-        degrees = 45 + 360 * step / card.rank
+    count = card.rank if card.rank in _PIPS else 1
+    side = box.w * (0.3 if count == 1 else 0.18 if count < 5 else 0.62 / (count - 0.5) ** 0.9)
+    ring = box.place(side, side) if count == 1 else box.inset(box.w * 0.305)
+    for step in range(count):
+        degrees = 45 + 360 * step / count
         across, down = math.sin(math.radians(degrees)), -math.cos(math.radians(degrees))
         place = ring.place(side, side, (1 + across) / 2, (1 + down) / 2)
         yield painted(symbols.suit, place, card.suit, ink, degrees)

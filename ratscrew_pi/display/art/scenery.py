@@ -19,7 +19,7 @@ from ratscrew_pi.display.art.vector import (
     svg,
 )
 from ratscrew_pi.display.box import Box, Size
-from ratscrew_pi.display.sheet import Stage
+from ratscrew_pi.display.sheet import stage_for
 from ratscrew_pi.display.theme import (
     CARNELIAN,
     GOLD,
@@ -29,6 +29,8 @@ from ratscrew_pi.display.theme import (
     TURQUOISE,
     mix,
 )
+
+WINGS_ASPECT = 400 / 66
 
 _SKY = ("#060b1e", "#0a1433", "#111f4a", "#222a5e", "#4a3468", "#9a4a5e", "#e88a4a", "#e88a4a")
 
@@ -45,7 +47,7 @@ def felt(surface: pygame.Surface) -> None:
             distance = min(1, math.hypot(x - 11.5, y - 11.5) / 15.5)
             light.set_at((x, y), mix("#11706a", "#06242f", distance**1.4))
     pygame.transform.smoothscale(light, surface.size, surface)
-    stage = Stage(surface.size)
+    stage = stage_for(surface.size)
     if not stage.compact:
         radius = min(stage.area.size) * 47 // 100
         quarter, ring = _ring_quarter((radius, radius)), stage.area.place(2 * radius, 2 * radius)
@@ -62,7 +64,7 @@ def desert(surface: pygame.Surface) -> None:
     for y, colour in enumerate(_SKY):
         sky.fill(colour, (0, y, 2, 1))
     pygame.transform.smoothscale(sky, surface.size, surface)
-    stage, stars = Stage(surface.size), random.Random(7)
+    stage, stars = stage_for(surface.size), random.Random(7)
     for _ in range(110):
         x, y, bright = stars.random(), stars.random() ** 1.5 * 0.62, stars.random() ** 2
         colour = mix("#46558c", PALE_GOLD, bright)
@@ -99,7 +101,7 @@ def winged_sun(size: Size) -> pygame.Surface:
         circle(200, 30, 27), GOLD, NIGHT, 2.5
     )
     disc += shape(circle(200, 30, 21), "url(#sun)", NIGHT, 1.5)
-    return svg(size, mirrored(wing, 200) + disc, (400, 66))
+    return svg(size, mirrored(wing, 200) + disc, (400, 400 / WINGS_ASPECT))
 
 
 def _land(w: float) -> str:
@@ -133,8 +135,8 @@ def _frieze(surface: pygame.Surface, em: int) -> None:
     rim = max(1, depth // 6)
     for turns in range(4):
         edge = screen.seen_from(turns).split_y(depth)[0]
-        surface.fill(mix(GOLD, NIGHT, 0.2), edge.turned(turns, screen))
-        count = edge.w // (em * 4) * 4 + 1
-        for step, block in enumerate(edge.inset(depth, rim).columns(*[1] * count, gap=depth / 2)):
-            colour = (LAPIS, TURQUOISE, LAPIS, CARNELIAN)[step % 4]
+        surface.fill(mix(GOLD, NIGHT, 0.3), edge.turned(turns, screen))
+        count = edge.w // (em * 3) * 4 + 1
+        for step, block in enumerate(edge.inset(depth, rim).columns(*[1] * count, gap=depth / 3)):
+            colour = (NIGHT, TURQUOISE, NIGHT, LAPIS)[step % 4]
             surface.fill(mix(colour, NIGHT, 0.25), block.turned(turns, screen))

@@ -13,7 +13,7 @@ from ratscrew_pi.display.art.vector import (
     svg,
 )
 from ratscrew_pi.display.box import Size
-from ratscrew_pi.display.theme import GOLD, NIGHT, PALE_GOLD, SEAT_COLOURS, mix
+from ratscrew_pi.display.theme import BRONZE, NIGHT, SEAT_COLOURS, WHITE, mix
 
 _STEM = "M47 58 C47 80 42 90 32 98 H68 C58 90 53 80 53 58Z"
 _SUITS = {
@@ -26,14 +26,7 @@ _SUITS = {
     "C": (circle(50, 24, 22), circle(24, 59, 22), circle(76, 59, 22), circle(50, 51, 13), _STEM),
     "": ("M50 2 L62 36 L98 37 L69 59 L80 95 L50 74 L20 95 L31 59 L2 37 L38 36Z",),
 }
-_SIGNS = {
-    "tick": "M16 54 L40 78 L85 24",
-    "cross": "M22 22 L78 78 M78 22 L22 78",
-    "up": "M18 66 L50 32 L82 66",
-    "down": "M18 34 L50 68 L82 34",
-    "next": "M34 18 L68 50 L34 82",
-    "warning": "M50 14 V56 M50 85 V86",
-}
+_SIGNS = {"tick": "M16 54 L40 78 L85 24", "warning": "M50 14 V56 M50 85 V86"}
 
 
 def suit(size: Size, name: str, colour: str, degrees: float = 0) -> pygame.Surface:
@@ -43,10 +36,6 @@ def suit(size: Size, name: str, colour: str, degrees: float = 0) -> pygame.Surfa
 
 def sign(size: Size, name: str, colour: str) -> pygame.Surface:
     return svg(size, stroke(_SIGNS[name], colour, 19))
-
-
-def pointer(size: Size, colour: str) -> pygame.Surface:
-    return svg(size, shape("M8 46 L50 6 L92 46Z", colour, NIGHT, 5), (100, 50))
 
 
 def ankh(ink: str) -> str:
@@ -80,13 +69,12 @@ def scarab(ink: str) -> str:
 EMBLEMS = {1: ankh, 2: pyramid, 3: eye, 4: scarab}
 
 
-def medallion(size: Size, seat: int, lit: bool = True) -> pygame.Surface:
-    colour = SEAT_COLOURS[seat] if lit else mix(SEAT_COLOURS[seat], NIGHT, 0.6)
+def medallion(size: Size, seat: int, colour: str, ink: str) -> pygame.Surface:
     body = shape(circle(50, 50, 49), colour)
     if size[0] < 40:
-        return svg(size, body + moved(EMBLEMS[seat](NIGHT), 13, 13, 0.74))
-    ring = stroke(circle(50, 50, 43.5), mix(colour, NIGHT, 0.45), 1.8)
-    return svg(size, body + ring + moved(EMBLEMS[seat](NIGHT), 21, 20, 0.58))
+        return svg(size, body + moved(EMBLEMS[seat](ink), 13, 13, 0.74))
+    ring = stroke(circle(50, 50, 43.5), mix(colour, ink, 0.45), 1.8)
+    return svg(size, body + ring + moved(EMBLEMS[seat](ink), 21, 20, 0.58))
 
 
 def hand(size: Size, seat: int) -> pygame.Surface:
@@ -101,6 +89,7 @@ def hand(size: Size, seat: int) -> pygame.Surface:
 
 
 def burst(size: Size) -> pygame.Surface:
-    long, short = shape("M42 30 L50 0 L58 30Z", GOLD), shape("M44 30 L50 9 L56 30Z", PALE_GOLD)
-    rays = (rotated(short, step * 30 + 15) + rotated(long, step * 30) for step in range(12))
-    return svg(size, "".join(rays) + shape(circle(50, 50, 27), PALE_GOLD))
+    long, short = shape("M42 30 L50 0 L58 30Z", WHITE), shape("M44 30 L50 8 L56 30Z", BRONZE)
+    rays = [rotated(short, step * 30 + 15) for step in range(12)]
+    rays += [rotated(long, step * 30) for step in range(12)]
+    return svg(size, "".join(rays) + shape(circle(50, 50, 30), WHITE))

@@ -7,48 +7,53 @@ import pygame
 from ratscrew_pi.display import text, wording
 from ratscrew_pi.display.art import cards, scenery
 from ratscrew_pi.display.box import Box, Size
-from ratscrew_pi.display.scenes import FameScene, TitleScene
-from ratscrew_pi.display.screens.widgets import emblem, keys, slab
+from ratscrew_pi.display.scenes import FameScene, Player, TitleScene
+from ratscrew_pi.display.screens.widgets import emblem, keys, slab, wings
 from ratscrew_pi.display.sheet import Sheet
 from ratscrew_pi.display.sprites import Panel, Sprite, flatten, painted
-from ratscrew_pi.display.theme import GOLD, MUTED, PALE_GOLD, RAISED, TURQUOISE, WHITE
+from ratscrew_pi.display.theme import GOLD, MUTED, PALE_GOLD, RAISED, RULE, TURQUOISE, WHITE
 from ratscrew_pi.engine.cards import Card, parse_cards
 
-_HAND = parse_cards("AS JC KH QD JK")
+_HAND = parse_cards("AS QH JC KD JK")
 _PULSE_US = 700_000
 
 
 def title(sheet: Sheet, scene: TitleScene) -> None:
     sheet.backdrop = scenery.desert
     em, area = sheet.stage.em, sheet.stage.area
-    area = area.at_most(area.w, area.w * 1.25)
+    area = area.at_most(area.w, area.w * 1.25).inset(0, sheet.stage.gap / 2)
     logo, hand, prompt, seats = area.rows(4.2, 4, 1.15, 0.85, gap=sheet.stage.gap / 2)
-    wings, name, motto = logo.at_most(logo.w * 0.96, logo.w * 0.42).rows(1.6, 2.1, 0.6)
+    crest, name, motto = logo.at_most(logo.w * 0.96, logo.w * 0.42).rows(1.6, 2.1, 0.6)
     sheet.add(
-        [painted(scenery.winged_sun, wings.fit(400 / 66))],
+        [wings(crest)],
         text.heading("Ratscrew Pi", name),
         text.line("THE FIRST HAND WINS", motto, em * 1.25, TURQUOISE),
     )
     _fan(sheet, hand)
     _prompt(sheet, prompt, scene.prompt)
-    typists = [player for player in scene.players if player.slap_key]
-    rows = seats.at_most(len(typists) * 12 * em, em * 1.7).columns(*[1] * len(typists), gap=2)
-    for player, box in zip(typists, rows, strict=True):
-        badge, words = box.split_x(min(box.h, em * 1.4), em * 0.3)
-        label = keys(player) if words.w > 8 * em else player.slap_key
+    _legend(sheet, seats, [player for player in scene.players if player.slap_key])
+
+
+def _legend(sheet: Sheet, box: Box, typists: list[Player]) -> None:
+    stage, em = sheet.stage, sheet.stage.em
+    row = box.at_most(len(typists) * 11 * em, em * 1.9).columns(*[1] * len(typists), gap=stage.gap)
+    for player, place in zip(typists, row, strict=True):
+        badge, words = place.inset(em * 0.25).split_x(place.h - em * 0.5, em * 0.2)
+        label = text.first_that_fits([keys(player), f"[{player.slap_key}]"], words.w, em * 0.7)
         sheet.add(
-            [emblem(player.seat, badge)], text.line(label, words, em * 0.85, WHITE, text.LEFT)
+            [slab(stage, place, edge=RULE), emblem(player.seat, badge)],
+            text.line(label, words, em * 0.85),
         )
 
 
 def fame(sheet: Sheet, scene: FameScene) -> None:
     sheet.backdrop = scenery.desert
     stage, em = sheet.stage, sheet.stage.em
-    wings, head, board, prompt = stage.area.at_most(34 * em, 31 * em).rows(
+    crest, head, board, prompt = stage.area.at_most(34 * em, 31 * em).rows(
         1.1, 1.3, 6, 1.2, gap=stage.gap
     )
     sheet.add(
-        [painted(scenery.winged_sun, wings.fit(400 / 66)), slab(stage, board)],
+        [wings(crest), slab(stage, board)],
         text.heading(scene.title, head),
     )
     rows = board.inset(stage.gap).rows(*[1] * 5, gap=stage.gap / 2)
@@ -74,14 +79,14 @@ def _prompt(sheet: Sheet, box: Box, words: str) -> None:
     size = text.nearest_size(min(em * 1.5, box.h * 0.6))
     pill = box.at_most(text.width(text.plain(words), size) + 3 * em, size * 1.9)
     sheet.add(
-        [slab(sheet.stage, pill, edge=PALE_GOLD if bright else GOLD, weight=1 + bright)],
+        [slab(sheet.stage, pill, edge=PALE_GOLD if bright else GOLD)],
         text.line(words, pill.inset(em * 0.5, 0), size, WHITE if bright else GOLD),
     )
 
 
 def _fan(sheet: Sheet, box: Box) -> None:
     h = min(box.h * 0.8, box.w * 0.28)
-    for index in 0, 4, 1, 3, 2:
+    for index in range(len(_HAND)):
         degrees = (index - 2) * 8
         radius, angle = h * 4.7, math.radians(degrees)
         place = box.place(h * 1.05, h * 1.25, down=0.1).moved(

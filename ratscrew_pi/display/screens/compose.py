@@ -5,25 +5,32 @@ from ratscrew_pi.display.art import scenery
 from ratscrew_pi.display.box import Box, Size
 from ratscrew_pi.display.screens import attract, menu, pads, pages, results, table
 from ratscrew_pi.display.screens.footer import footer
-from ratscrew_pi.display.sheet import Sheet, Stage
+from ratscrew_pi.display.screens.seating import first_person
+from ratscrew_pi.display.sheet import Sheet, stage_for
 from ratscrew_pi.hardware import Layout
 
 
 def compose(frame: scenes.Frame, size: Size, layout: Layout, now_us: int) -> Sheet:
-    screen, turns = Box(0, 0, *size), _facing(frame.scene) - 1 if layout is Layout.TABLE else 0
-    stage = Stage(screen.seen_from(turns).size, layout is Layout.TABLE, frame.four_colour)
+    flat, screen = layout is Layout.TABLE, Box(0, 0, *size)
+    facing = _facing(frame.scene) if flat else 1
+    stage = stage_for(screen.seen_from(facing - 1).size, flat, facing, frame.four_colour)
     # A horizon is the right way up for one seat only.
-    sheet = Sheet(stage, now_us, scenery.felt if stage.flat else scenery.desert)
-    hint = _lay_out(sheet, frame.scene)
-    footer(sheet, hint, frame.notice)
-    if turns:
-        sheet.items = [item.turned(turns, screen) for item in sheet.items]
+    sheet = Sheet(stage, now_us, scenery.felt if flat else scenery.desert)
+    footer(sheet, _lay_out(sheet, frame.scene), frame.notice)
+    if facing != 1:
+        sheet.turn(facing - 1, screen)
     return sheet
 
 
 def _facing(scene: scenes.Scene) -> int:
-    menu = scene.menu if isinstance(scene, scenes.ResultsScene) else scene
-    return (menu.facing or 1) if isinstance(menu, scenes.MenuScene | scenes.HelpScene) else 1
+    match scene:
+        case scenes.MenuScene() | scenes.HelpScene():
+            return scene.facing
+        case scenes.ResultsScene(menu=scenes.MenuScene() as menu):
+            return menu.facing
+        case scenes.ResultsScene():
+            return first_person(scene.players)
+    return 1
 
 
 def _lay_out(sheet: Sheet, scene: scenes.Scene) -> str:

@@ -7,43 +7,33 @@ from ratscrew_pi.display import text
 from ratscrew_pi.display.art import cards
 from ratscrew_pi.display.pictures import Picture
 from ratscrew_pi.display.screens import finish, motion
-from ratscrew_pi.display.screens.pile import Pile, Spread
-from ratscrew_pi.display.screens.plates import Plate, Status, plate
-from ratscrew_pi.display.screens.seating import Seating
-from ratscrew_pi.display.screens.widgets import card_places, card_row
-from ratscrew_pi.display.sheet import Stage
+from ratscrew_pi.display.screens.pile import Pile
+from ratscrew_pi.display.screens.places import Places
+from ratscrew_pi.display.screens.plates import Plate, Status, Tone, plate
 from ratscrew_pi.display.sprites import Sprite, Tween
 from ratscrew_pi.engine.cards import new_deck
-from ratscrew_pi.engine.rules import Rules
+from ratscrew_pi.engine.patterns import PATTERNS
 
 
 @lru_cache(maxsize=1)
-def kit(
-    stage: Stage,
-    seating: Seating,
-    spread: Spread,
-    photo: finish.Parts,
-    rules: Rules,
-    seats: tuple[int, ...],
-) -> tuple[Picture, ...]:
-    items = [*_cards(stage, spread, photo, rules), *_seats(stage, seating, photo, seats)]
-    titles = [f"{pattern.title}!" for pattern in rules.patterns] + [*finish.CLAIMS.values()][:1]
-    items += [sprite for title in titles for sprite in text.heading(title, photo.heading)]
-    pictures = [item.look for item in items if isinstance(item.look, Picture)]
-    return *dict.fromkeys(pictures), Picture(cards.back, spread.loose_card.size)
+def kit(places: Places, slaps: tuple[str, ...]) -> tuple[Picture, ...]:
+    looks = dict.fromkeys(item.look for item in _everything(places, slaps))
+    pictures = (look for look in looks if isinstance(look, Picture))
+    return *pictures, Picture(cards.back, places.spread.loose.size)
 
 
-def _cards(stage: Stage, spread: Spread, photo: finish.Parts, rules: Rules) -> Iterator[Sprite]:
-    for card in new_deck(jokers="joker" in rules.slaps):
-        yield from spread.sprites(Pile((card,) * 4, card, under=1))
-        yield from card_row(stage, (card, card), (0,), card_places(photo.cards, 2))
-
-
-def _seats(
-    stage: Stage, seating: Seating, photo: finish.Parts, seats: tuple[int, ...]
-) -> Iterator[Sprite | Tween]:
-    for seat in seats:
-        for count in range(10):
-            yield from plate(stage, seating.plate(seat), Plate(seat, "", Status(), count))
+def _everything(places: Places, slaps: tuple[str, ...]) -> Iterator[Sprite | Tween]:
+    stage = places.stage
+    photo = finish.parts(stage, places.centre.seen_from(0), len(places.plates))
+    for card in new_deck(jokers="joker" in slaps):
+        for group in places.spread.groups(Pile((card,) * 4, card, under=1)):
+            yield from group
+        yield from finish.evidence(stage, photo.cards, (card,), ())
+    for title in *(finish.shout(PATTERNS[name]) for name in slaps), finish.CHALLENGE_WON:
+        yield from text.heading(title, photo.heading)
+    for seat, box in places.plates.items():
+        for digit, tone in enumerate((*Tone, *[Tone.PLAIN] * 6)):
+            yield from plate(stage, box, Plate(seat, "", Status(tone=tone), digit))
         if photo.stamp.w:
-            yield from motion.stamp(photo.stamp, seat, 0)
+            for slapped in True, False:
+                yield from motion.stamp(photo.stamp, seat, slapped, 0)

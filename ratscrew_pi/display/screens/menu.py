@@ -1,67 +1,62 @@
 """A list to choose from. If it is too long for the screen, it is shown a page at a time."""
 
+import math
 from collections.abc import Iterator
 
 from ratscrew_pi.display import text
 from ratscrew_pi.display.art import symbols
 from ratscrew_pi.display.box import Box
 from ratscrew_pi.display.scenes import Item, MenuScene
-from ratscrew_pi.display.screens.widgets import fuse, slab
+from ratscrew_pi.display.screens.widgets import fuse, heading_height, slab
 from ratscrew_pi.display.sheet import Sheet, Stage
-from ratscrew_pi.display.sprites import Panel, Sprite, Tween, painted
+from ratscrew_pi.display.sprites import Panel, Sprite, painted
 from ratscrew_pi.display.theme import GOLD, MUTED, NIGHT, PALE_GOLD, RAISED, RULE, WHITE
 
 
 def menu(sheet: Sheet, scene: MenuScene) -> None:
     stage, em, gap = sheet.stage, sheet.stage.em, sheet.stage.gap
-    pitch = round(em * (1.9 if stage.compact else 2.6))
-    head_h, note_h = em * (2.2 if stage.compact else 4), em * (3.1 if stage.compact else 3.2)
-    fit = int((stage.area.h - head_h - note_h - 3 * gap) // pitch)
-    columns = 2 if len(scene.items) > fit and stage.area.w >= 34 * em else 1
-    pages = max(1, -(-len(scene.items) // (fit * columns)))
-    rows = max(1, -(-len(scene.items) // (pages * columns)))
-    whole = stage.area.at_most(
-        em * (30 if columns == 1 else 50), head_h + note_h + 3 * gap + rows * pitch
+    pitch, note_h = (em * 1.75, em * 2.5) if stage.compact else (em * 2.6, em * 2.7)
+    trimmings = heading_height(stage) + note_h + 3 * gap
+    fit, count = int((stage.area.h - trimmings) // pitch), max(1, len(scene.items))
+    columns = 2 if count > fit and stage.area.w >= 32 * em else 1
+    pages = math.ceil(count / (fit * columns))
+    rows = math.ceil(count / (pages * columns))
+    whole = stage.area.at_most(em * (30 if columns == 1 else 46), trimmings + rows * pitch)
+    head, body = whole.split_y(heading_height(stage), gap)
+    listing, note = body.inset(gap).split_y(-note_h)
+    sheet.add(
+        text.heading(scene.title, head),
+        [slab(stage, body)],
+        text.paragraph(scene.note, note.inset(gap, 0), em * 0.95, PALE_GOLD),
     )
-    head, body = whole.split_y(head_h, gap)
-    listing, note = body.inset(gap).split_y(-note_h + gap)
-    sheet.add(text.heading(scene.title, head), [slab(stage, body)])
-    sheet.add(text.paragraph(scene.note, note.inset(gap, 0), em * 0.95, PALE_GOLD))
     page = scene.cursor // (rows * columns)
     if pages > 1:
         listing, bar = listing.split_x(-max(3, em // 4), gap)
         thumb = bar.rows(*[1] * pages)[page]
-        sheet.add(
-            Sprite(Panel(colour, bar.w // 2), box) for colour, box in ((RULE, bar), (GOLD, thumb))
-        )
-    cells = [
-        cell
-        for column in listing.columns(*[1] * columns, gap=gap)
-        for cell in column.rows(*[1] * rows, gap=gap / 2)
-    ]
+        sheet.add([Sprite(Panel(RULE, bar.w // 2), bar), Sprite(Panel(GOLD, bar.w // 2), thumb)])
+    strips = listing.columns(*[1] * columns, gap=gap)
+    cells = [cell for strip in strips for cell in strip.rows(*[1] * rows, gap=gap / 2)]
     for index, cell in zip(range(page * len(cells), len(scene.items)), cells, strict=False):
-        sheet.add(entry(stage, cell, scene, index))
+        entry(sheet, cell, scene, index)
 
 
-def entry(
-    stage: Stage, box: Box, scene: MenuScene, index: int, align: float = text.LEFT
-) -> Iterator[Sprite | Tween]:
-    chosen, em = index == scene.cursor, stage.em
-    yield Sprite(Panel(GOLD if chosen else RAISED, em // 3), box)
-    yield from _words(stage, box.inset(em * 0.45, 0), scene.items[index], chosen, align)
+def entry(sheet: Sheet, box: Box, scene: MenuScene, index: int, align: float = text.LEFT) -> None:
+    chosen, em = index == scene.cursor, sheet.stage.em
+    sheet.add(
+        [Sprite(Panel(GOLD if chosen else RAISED, em // 3), box)],
+        _words(sheet.stage, box.inset(em * 0.45, 0), scene.items[index], chosen, align),
+    )
     if chosen and scene.scan:
-        bar = box.inset(em * 0.4, 1).place(box.w - em, max(2, em // 6), down=1)
-        yield fuse(bar, scene.scan, colour=NIGHT)
+        bar = box.inset(0, em / 10).place(box.w - em, max(2, em // 7), down=1)
+        sheet.animate([fuse(bar, scene.scan, colour=NIGHT)])
 
 
 def _words(stage: Stage, box: Box, item: Item, chosen: bool, align: float) -> Iterator[Sprite]:
     em, ink = stage.em, NIGHT if chosen else WHITE
-    size = text.nearest_size(em * (1.05 if stage.compact else 1.2))
+    size = text.nearest_size(em * (1.05 if stage.compact else 1.3))
     if item.ticked is not None:
         mark, box = box.split_x(em * 1.2, em * 0.45)
-        yield Sprite(
-            Panel(NIGHT, em // 4, NIGHT if chosen else MUTED, max(1, em // 14)), mark.fit()
-        )
+        yield Sprite(Panel(NIGHT, em // 4, NIGHT if chosen else MUTED, stage.hairline), mark.fit())
         if item.ticked:
             yield painted(symbols.sign, mark.fit().inset(em * 0.14), "tick", GOLD)
     if item.value:

@@ -1,12 +1,14 @@
 """Cards on the move, always face down. Times are the host's."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 from ratscrew_pi.display.art import cards, symbols
 from ratscrew_pi.display.box import Box
 from ratscrew_pi.display.pictures import Picture
 from ratscrew_pi.display.scenes import SLIDE_US
-from ratscrew_pi.display.sprites import Tween
+from ratscrew_pi.display.screens.widgets import emblem
+from ratscrew_pi.display.sprites import Tween, painted
 
 DEAL_US = 1_100_000
 _DEALT_CARDS = 16
@@ -26,26 +28,27 @@ def deal(deck: Box, plates: Mapping[int, Box], leader: int, from_us: int) -> lis
     return [_card(deck, deck, from_us - DEAL_US, dealt[-1].from_us - from_us + DEAL_US), *dealt]
 
 
+@lru_cache(maxsize=2)
 def collect(pile: Box, plate: Box, count: int, from_us: int, within_us: int) -> list[Tween]:
     return _stream(
         pile, [plate] * min(count, _COLLECTED_CARDS), from_us, min(within_us, 900_000), 0.45
     )
 
 
-def penalty(plate: Box, to: Box, card: Box, count: int, from_us: int) -> list[Tween]:
-    return _stream(
-        plate.place(*card.size), [to] * count, from_us, _PENALTY_US + 90_000 * count, 0.7
-    )
+def penalty(start: Box, end: Box, count: int, from_us: int) -> list[Tween]:
+    return _stream(start, [end] * count, from_us, _PENALTY_US + 90_000 * count, 0.7)
 
 
-def stamp(box: Box, seat: int, at_us: int) -> list[Tween]:
-    """The winning hand comes down, and strikes a spark."""
+@lru_cache(maxsize=2)
+def stamp(box: Box, seat: int, slapped: bool, at_us: int) -> list[Tween]:
+    """The winner's hand, or failing that its emblem, comes down and strikes a spark."""
     hand, landed_us = box.inset(box.w * 0.12), at_us + _STAMP_US
-    spark = Tween(Picture(symbols.burst, box.size), box, box, landed_us, landed_us, stays=True)
-    raised = hand.moved(box.w * 0.1, box.h * 0.35)
+    look, place = (
+        painted(symbols.hand, hand, seat) if slapped else emblem(seat, hand.inset(box.w * 0.08))
+    )
     return [
-        spark,
-        Tween(Picture(symbols.hand, hand.size, (seat,)), raised, hand, at_us, landed_us, True),
+        Tween(Picture(symbols.burst, box.size), box, box, landed_us, landed_us, stays=True),
+        Tween(look, place.moved(box.w * 0.1, box.h * 0.2), place, at_us, landed_us, stays=True),
     ]
 
 

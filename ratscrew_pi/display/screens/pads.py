@@ -1,16 +1,19 @@
 """Screens that talk to each pad's seat: the lobby and the pad test."""
 
+from collections.abc import Iterator
+
 from ratscrew_pi.display import text, wording
 from ratscrew_pi.display.art import scenery, symbols
 from ratscrew_pi.display.box import Box
 from ratscrew_pi.display.scenes import LobbyScene, PadReading, PadTestScene, Player
-from ratscrew_pi.display.screens.plates import Plate, Status, Tone, plate
+from ratscrew_pi.display.screens.plates import Plate, Status, Tone, notes_on, plate
 from ratscrew_pi.display.screens.seating import seating
-from ratscrew_pi.display.screens.widgets import emblem, figures, fuse, keys, slab
+from ratscrew_pi.display.screens.widgets import count_down, emblem, slab, wings
 from ratscrew_pi.display.sheet import Sheet
 from ratscrew_pi.display.sprites import Panel, Sprite, painted
-from ratscrew_pi.display.theme import GOLD, MUTED, RULE, SEAT_COLOURS, WHITE
+from ratscrew_pi.display.theme import MUTED, RULE, SEAT_COLOURS, WHITE
 
+# Long enough that drumming cannot make a plate flash more than three times a second.
 _GLOW_US = 400_000
 
 
@@ -20,35 +23,29 @@ def lobby(sheet: Sheet, scene: LobbyScene) -> None:
     contents = {player.seat: _joined(player) for player in scene.players}
     contents |= {player.seat: _vacant(player, contents.get(player.seat)) for player in scene.vacant}
     places = seating(stage, tuple(sorted(contents)))
-    for seat, content in contents.items():
-        sheet.add(plate(stage, places.plate(seat), content))
-    box = places.centre.at_most(26 * em, 17 * em)
-    wings, head, summary, clock, bar = box.inset(stage.gap * 1.5).rows(
-        1.7, 2.2, 3, 2.6, 0.6, gap=stage.gap / 2
+    box = places.centre.at_most(28 * em, 19 * em)
+    crest, head, summary, clock = box.inset(stage.gap * 1.5).rows(
+        1.7, 2.2, 2.8, 3.3, gap=stage.gap / 2
     )
-    seconds = sheet.seconds_until(scene.countdown.until_us)
     sheet.add(
-        [slab(stage, box), painted(scenery.winged_sun, wings.fit(400 / 66))],
+        *(plate(stage, places.plates[seat], content) for seat, content in contents.items()),
+        [slab(stage, box), wings(crest)],
         text.heading(scene.title, head),
-        text.paragraph(scene.summary, summary, em),
-        figures(str(seconds), clock, GOLD),
-        [fuse(bar.place(bar.w, max(2, em // 4)), scene.countdown)],
+        text.paragraph(scene.summary, summary, em * 1.15),
     )
+    count_down(sheet, clock, scene.countdown)
 
 
 def _joined(player: Player) -> Plate:
-    handicap = f"handicap {player.handicap_ms} ms" if player.handicap_ms else ""
     status = Status("Computer") if player.computer else Status("Ready!", tone=Tone.LIT)
-    return Plate(
-        player.seat, player.name, status, notes=tuple(filter(None, (keys(player), handicap)))
-    )
+    return Plate(player.seat, player.name, status, notes=notes_on(player))
 
 
 def _vacant(player: Player, computer: Plate | None) -> Plate:
-    invitation = f"[{player.slap_key}] to join" if player.slap_key else "Slap to join"
+    status = Status(f"[{player.slap_key}] to join" if player.slap_key else "Slap to join")
     if computer:
-        return computer._replace(status=Status(invitation), notes=("or a computer plays",))
-    return Plate(player.seat, player.name, Status(invitation), notes=("empty seat",))
+        return computer._replace(status=status, notes=("or the computer plays",))
+    return Plate(player.seat, player.name, status, notes=("empty seat",))
 
 
 def pad_test(sheet: Sheet, scene: PadTestScene) -> None:
@@ -62,27 +59,24 @@ def pad_test(sheet: Sheet, scene: PadTestScene) -> None:
         struck = pad.last_us is not None and sheet.before(pad.last_us + _GLOW_US)
         counts = f"{wording.plural(pad.slaps, 'slap')}, {wording.plural(pad.flips, 'flip')}"
         status = Status(counts, tone=Tone.LIT if struck else Tone.PLAIN)
-        content = Plate(pad.player.seat, pad.player.name, status, notes=(keys(pad.player),))
-        sheet.add(plate(stage, places.plate(pad.player.seat), content))
-        _reading(sheet, row, pad, struck)
+        content = Plate(pad.player.seat, pad.player.name, status, notes=notes_on(pad.player))
+        sheet.add(
+            plate(stage, places.plates[pad.player.seat], content), _reading(em, row, pad, struck)
+        )
 
 
-def _reading(sheet: Sheet, row: Box, pad: PadReading, struck: bool) -> None:
-    em, seat = sheet.stage.em, pad.player.seat
+def _reading(em: int, row: Box, pad: PadReading, struck: bool) -> Iterator[Sprite]:
     badge, rest = row.split_x(min(row.h, 2 * em), em * 0.5)
-    meter, timing = rest.columns(1, 1, gap=em * 0.5)
-    rail = meter.place(meter.w, em * 0.6)
-    level = rail.part(0, 0, min(1, (1 if pad.strength is None else pad.strength)), 1)
-    words = (
-        f"+{wording.duration(pad.behind_us)}"
-        if pad.behind_us
-        else "first"
-        if pad.slaps
-        else "slap it"
-    )
-    sheet.add(
-        [painted(symbols.hand, badge.fit(), seat) if struck else emblem(seat, badge)],
-        [Sprite(Panel(RULE, rail.h // 2), rail)],
-        [Sprite(Panel(SEAT_COLOURS[seat], rail.h // 2), level)] * bool(pad.slaps),
-        text.line(words, timing, em * 1.2, WHITE if pad.slaps else MUTED, text.RIGHT),
-    )
+    meter, timing = rest.columns(1, 1.2, gap=em * 0.5)
+    rail, seat = meter.place(meter.w, em * 0.6), pad.player.seat
+    yield painted(symbols.hand, badge.fit(), seat) if struck else emblem(seat, badge)
+    yield Sprite(Panel(RULE, rail.h // 2), rail)
+    if not pad.slaps:
+        yield from text.line("slap it", timing, em * 1.2, MUTED, text.RIGHT)
+        return
+    level = rail.part(0, 0, 1 if pad.strength is None else min(1, pad.strength), 1)
+    yield Sprite(Panel(SEAT_COLOURS[seat], rail.h // 2), level)
+    words = {None: "works", 0: "first"}.get(
+        pad.behind_us
+    ) or f"+{wording.duration(pad.behind_us or 0)}"
+    yield from text.line(words, timing, em * 1.2, WHITE, text.RIGHT)

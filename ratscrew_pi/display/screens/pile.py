@@ -1,6 +1,8 @@
 """The pile, spread so that the top four cards and the first can be read."""
 
 import math
+from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -8,14 +10,12 @@ from ratscrew_pi.display import text
 from ratscrew_pi.display.art import cards
 from ratscrew_pi.display.box import Box
 from ratscrew_pi.display.sheet import Stage
-from ratscrew_pi.display.sprites import Panel, Sprite, Sprites, painted, turn
-from ratscrew_pi.display.theme import BRONZE, PALE_GOLD, PAPER, mix, suit_colour
+from ratscrew_pi.display.sprites import Panel, Sprite, Sprites, painted
+from ratscrew_pi.display.theme import BRONZE, MAT, PALE_GOLD, PAPER, mix, suit_colour
 from ratscrew_pi.engine.cards import Card
 
 # Each card further down is a little more in the shade.
-_PAPERS = [mix(PAPER, "#b9a981", share) for share in (0.16, 0.32, 0.48)]
-_MAT = "#082f38"
-_SLOT = Panel("#06252e", 0, "#1d5258", 1)
+_PAPERS = [mix(PAPER, "#b9a981", share) for share in (0, 0.18, 0.34, 0.5)]
 
 
 class Pile(NamedTuple):
@@ -30,126 +30,126 @@ class Pile(NamedTuple):
         return Pile(pile[:-5:-1], pile[0] if len(pile) > 4 else None, under)
 
 
-class Fan(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Fan:
     """For an upright screen: oldest on the left, like a line of writing."""
 
     stage: Stage
-    mat: Box
     top: Box
     bottom: Box
-    caption: Box
+    """Where the first card lies, on any that were paid under the pile."""
+    loose: Box
+    """Where a card comes to rest face down: on the top card, clear of its index."""
 
-    def top_card(self, card: Card) -> Sprites:
-        return cards.face(card, self.top, self.stage.four_colour)
-
-    def sprites(self, pile: Pile) -> Sprites:
-        em, top, four_colour = self.stage.em, self.top, self.stage.four_colour
-        step, radius = round(top.w * cards.INDEX_WIDTH), round(top.w * 0.07)
-        slot = _SLOT._replace(radius=radius, edge_width=max(1, em // 14))
-        sprites = [Sprite(Panel(_MAT, em, mix(BRONZE, _MAT, 0.3), slot.edge_width), self.mat)]
-        for depth in 3, 2, 1:
-            place = top.moved(-depth * step, depth * top.h * 0.02)
-            if depth < len(pile.top_four):
-                sprites += cards.covered(
-                    pile.top_four[depth], place, four_colour, _PAPERS[depth - 1]
-                )
-            else:
-                sprites.append(Sprite(slot, place.part(0, 0, cards.INDEX_WIDTH + 0.16, 1)))
-        sprites += self.top_card(pile.top_four[0]) if pile.top_four else [Sprite(slot, top)]
-        label = Box(self.bottom.x, self.bottom.bottom, self.bottom.w, round(em * 1.5)).inset(-2, 0)
-        if pile.under:
-            sprites.append(painted(cards.back, self.bottom.moved(-step * 0.12, -step * 0.4)))
-        elif not pile.first:
-            sprites.append(Sprite(slot, self.bottom))
-        if pile.first:
-            sprites += cards.face(pile.first, self.bottom, four_colour)
-        words = "first" if pile.first else f"{pile.under} under" if pile.under else ""
-        return *sprites, *text.line(words, label, em * 0.85, PALE_GOLD)
-
-    @property
-    def loose_card(self) -> Box:
-        """Where a card comes to rest face down: on the top card, clear of its index."""
-        return self.top.place(*self.bottom.size, 0.7)
+    def groups(self, pile: Pile) -> Iterator[Sprites]:
+        for depth in 3, 2, 1, 0:
+            yield _fanned(self, depth, pile.top_four[depth : depth + 1])
+        yield _bottom(self, pile.first, pile.under)
 
 
-class Cross(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Cross:
     """For a flat screen: a square top card, and the cards beneath it spread towards each seat."""
 
     stage: Stage
     seats: tuple[int, ...]
-    mat: Box
+    area: Box
     top: Box
+    bottom: Box
+    loose: Box
 
-    def top_card(self, card: Card) -> Sprites:
-        return cards.square_face(card, self.top, self.stage.four_colour)
-
-    def sprites(self, pile: Pile) -> Sprites:
-        arm = self._arm(pile)
-        sprites = [sprite for seat in self.seats for sprite in turn(arm, seat - 1, self.mat)]
+    def groups(self, pile: Pile) -> Iterator[Sprites]:
         if pile.under:
-            sprites.insert(0, painted(cards.back, self.top.inset(-self.top.w * 0.07)))
-        if pile.top_four:
-            return *sprites, *self.top_card(pile.top_four[0])
-        edge = max(1, self.stage.em // 14)
-        return *sprites, Sprite(Panel(_MAT, self.top.w // 16, BRONZE, edge), self.top)
-
-    def _arm(self, pile: Pile) -> Sprites:
-        """As the seat at the foot sees it."""
-        top = self.top.moved(-self.mat.x, -self.mat.y)
-        step = (self.mat.h - top.bottom - 1) // 3
-        sprites: list[Sprite] = []
-        for depth, card in reversed(list(enumerate(pile.top_four[1:]))):
-            w = top.w * (0.8 - 0.07 * depth)
-            strip = Box(top.x, top.bottom + depth * step, top.w, step).place(w, step)
-            sprites.append(
-                cards.blank(strip.place(w, step * 1.5, down=1), top.w * 0.7, _PAPERS[depth])
-            )
-            sprites += self._index(card, strip)
+            yield (painted(cards.back, self.top.inset(-self.top.w * 0.07)),)
+        for depth in reversed(range(1, len(pile.top_four))):
+            yield from _arms(self, depth, pile.top_four[depth])
         if pile.first:
-            corner = Box(0, top.bottom, top.x, self.mat.h - top.bottom)
-            place, label = corner.place(step * 2.1, step * 2, 0.6, 0.6).split_y(step * 1.15)
-            sprites += (
-                cards.blank(place, top.w * 0.7),
-                *self._index(pile.first, place.place(place.w, step)),
-            )
-            sprites += text.line("first", label, self.stage.em * 0.85, PALE_GOLD)
-        return tuple(sprites)
-
-    def _index(self, card: Card, strip: Box) -> Sprites:
-        ink = suit_colour(card.suit, self.stage.four_colour)
-        return cards.wide_index(
-            card, strip.inset(0, 0 if self.stage.compact else strip.h * 0.08), ink
-        )
-
-    @property
-    def bottom(self) -> Box:
-        return self.loose_card
-
-    @property
-    def loose_card(self) -> Box:
-        return self.top.inset(self.top.w * 0.26)
+            yield _corners(self, pile.first)
+        if pile.top_four:
+            yield cards.square_face(pile.top_four[0], self.top, self.stage.four_colour)
+        else:
+            yield (_slot(self.stage, self.top, self.top.w),)
 
 
 Spread = Fan | Cross
 
 
 @lru_cache(maxsize=8)
-def spread(stage: Stage, centre: Box, seats: tuple[int, ...]) -> Spread:
+def spread(stage: Stage, room: Box, seats: tuple[int, ...]) -> Spread:
     if stage.flat:
-        return Cross(stage, seats, centre, centre.inset(centre.w * 0.28))
-    room, _ = centre.split_y(-stage.em * (1.5 if stage.compact else 2.4))
+        top = room.inset(room.w * 0.28)
+        loose = top.inset(top.w * 0.26)
+        return Cross(stage, seats, room, top, loose, loose)
     # A small panel's link is slow, so a card's size is also limited by what a reveal may send.
     affordable = math.sqrt(stage.size[0] * stage.size[1] * 0.115 * cards.ASPECT)
-    w = int(min(room.w / 2.85, room.h / 1.24 * cards.ASPECT, affordable))
-    h, margin = round(w / cards.ASPECT), w * 0.11
-    whole = centre.place(w * 2.85, h * 1.22 + centre.h - room.h)
-    mat, caption = whole.split_y(h * 1.22)
-    inside = mat.inset(margin)
-    top = inside.place(w, h, 1, 0)
-    bottom = inside.place(w * 0.54, h * 0.54, 0.012, 0.45)
-    return Fan(stage, mat, top, bottom, caption.place(centre.w, caption.h))
+    w = int(min(room.w / 2.85, room.h / 1.14 * cards.ASPECT, affordable))
+    h = round(w / cards.ASPECT)
+    whole = room.place(min(w * 2.8, room.w - w * 0.22), h * 1.06)
+    top, bottom = whole.place(w, h, 1, 0), whole.place(w * 0.54, h * 0.54, 0.01, 0.45)
+    return Fan(stage, top, bottom, top.place(*bottom.size, 0.7))
+
+
+@lru_cache(maxsize=256)
+def _fanned(fan: Fan, depth: int, card: tuple[Card, ...]) -> Sprites:
+    top, four_colour = fan.top, fan.stage.four_colour
+    place = top.moved(-depth * round(top.w * cards.INDEX_WIDTH), depth * top.h * 0.02)
+    if not card:
+        return (_slot(fan.stage, cards.edge_of(place) if depth else place, top.w),)
+    if depth:
+        return cards.shadow(place), *cards.covered(card[0], place, four_colour, _PAPERS[depth])
+    return cards.shadow(place), *cards.face(card[0], place, four_colour)
 
 
 @lru_cache(maxsize=4)
-def pile_sprites(layout: Spread, pile: Pile) -> Sprites:
-    return layout.sprites(pile)
+def _bottom(fan: Fan, first: Card | None, under: int) -> Sprites:
+    box, em = fan.bottom, fan.stage.em
+    label = Box(box.x, box.bottom, box.w, round(em * 1.5)).inset(-em * 0.4, 0)
+    if not first:
+        lying = painted(cards.back, box) if under else _slot(fan.stage, box, box.w)
+        return lying, *text.line(f"{under} under" if under else "", label, em * 0.85, PALE_GOLD)
+    return (
+        *[painted(cards.back, box.moved(0, -box.h * 0.14))] * bool(under),
+        *cards.face(first, box, fan.stage.four_colour),
+        *text.line("first", label, em * 0.85, PALE_GOLD),
+    )
+
+
+@lru_cache(maxsize=256)
+def _arms(cross: Cross, depth: int, card: Card) -> tuple[Sprites, Sprites]:
+    """The paper, which stays as it is from card to card, and the ink."""
+    strip, paper = _strips(cross, depth)
+    return paper, _to_each_seat(cross, _index(cross.stage, card, strip))
+
+
+@lru_cache(maxsize=8)
+def _strips(cross: Cross, depth: int) -> tuple[Box, Sprites]:
+    top = cross.top.moved(-cross.area.x, -cross.area.y)
+    step, w = (cross.area.h - top.bottom) // 3, top.w * (0.87 - 0.07 * depth)
+    strip = Box(top.x, top.bottom + (depth - 1) * step, top.w, step).place(w, step)
+    paper = cards.blank(strip.place(w, step * 1.5, down=1), top.w * 0.7, _PAPERS[depth])
+    return strip, _to_each_seat(cross, (paper,))
+
+
+@lru_cache(maxsize=4)
+def _corners(cross: Cross, first: Card) -> Sprites:
+    step = _strips(cross, 1)[0].h
+    corner = cross.area.seen_from(0).place(3 * step, 3 * step, 0, 1)
+    place, label = corner.place(step * 2.1, step * 2, 0.6, 0.6).split_y(step * 1.15)
+    index = _index(cross.stage, first, place.place(place.w, step))
+    words = text.line("first", label, cross.stage.em * 0.85, PALE_GOLD)
+    return _to_each_seat(cross, (cards.blank(place, cross.top.w * 0.7), *index, *words))
+
+
+def _index(stage: Stage, card: Card, strip: Box) -> Sprites:
+    ink = suit_colour(card.suit, stage.four_colour)
+    return cards.wide_index(card, strip.inset(0, 0 if stage.compact else strip.h * 0.08), ink)
+
+
+def _to_each_seat(cross: Cross, sprites: Sprites) -> Sprites:
+    """From how the seat at the foot sees them."""
+    return tuple(each.turned(seat - 1, cross.area) for seat in cross.seats for each in sprites)
+
+
+def _slot(stage: Stage, box: Box, card_width: int) -> Sprite:
+    edge = mix(BRONZE, MAT, 0.55)
+    return Sprite(Panel(mix(MAT, "#000000", 0.2), card_width // 14, edge, stage.hairline), box)

@@ -1,21 +1,25 @@
 """A seat's plate: its emblem, name and count, and a line or two meant for that seat."""
 
-from enum import Enum, auto
+from enum import IntEnum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
 from ratscrew_pi.display import text
+from ratscrew_pi.display.art import symbols
 from ratscrew_pi.display.box import Box
+from ratscrew_pi.display.scenes import Player
 from ratscrew_pi.display.screens.seating import turns_to
-from ratscrew_pi.display.screens.widgets import emblem, figures, slab
+from ratscrew_pi.display.screens.widgets import figures, keys, slab
 from ratscrew_pi.display.sheet import Stage
-from ratscrew_pi.display.sprites import Sprites, turn
+from ratscrew_pi.display.sprites import Panel, Sprite, Sprites, painted, turn
 from ratscrew_pi.display.theme import (
     ALARM,
     ALARM_PANEL,
+    LAPIS,
     MUTED,
     NIGHT,
     PANEL,
+    PAPER,
     RULE,
     SEAT_COLOURS,
     WHITE,
@@ -23,7 +27,7 @@ from ratscrew_pi.display.theme import (
 )
 
 
-class Tone(Enum):
+class Tone(IntEnum):
     PLAIN = auto()
     LIT = auto()
     WRONG = auto()
@@ -41,90 +45,100 @@ class Plate(NamedTuple):
     seat: int
     name: str
     status: Status
-    count: int | None = None
+    cards: int | None = None
     notes: tuple[str, ...] = ()
     """Standing facts such as keys, most needed first. As many are shown as fit."""
+
+
+class _Inks(NamedTuple):
+    fill: str
+    edge: str
+    name: str
+    headline: str
+    notes: str
+    badge: tuple[str, str]
 
 
 @lru_cache(maxsize=64)
 def plate(stage: Stage, box: Box, content: Plate) -> Sprites:
     turns = turns_to(content.seat, stage)
-    here, colour = box.seen_from(turns), SEAT_COLOURS[content.seat]
-    fill, edge, weight = {
-        Tone.PLAIN: (PANEL, mix(colour, PANEL, 0.5), 1),
-        Tone.LIT: (mix(colour, PANEL, 0.78), colour, 2 if stage.compact else 3),
-        Tone.WRONG: (ALARM_PANEL, ALARM, 2),
-        Tone.DIM: (NIGHT, RULE, 1),
-    }[content.status.tone]
-    inside = _two_rows if stage.compact else _three_rows
-    return turn((slab(stage, here, fill, edge, weight), *inside(stage, here, content)), turns, box)
+    here, inks = box.seen_from(turns), _inks(content.seat, content.status.tone)
+    inside = (_small if stage.compact else _large)(stage, here, content, inks)
+    return turn((slab(stage, here, inks.fill, inks.edge), *inside), turns, box)
 
 
-def count_box(stage: Stage, box: Box) -> Box:
-    """Where the count goes on a plate that is the right way up."""
-    if stage.compact:
-        return box.inset(4, 2).rows(1.15, 1)[0].split_x(-stage.em * 1.9)[1]
+def notes_on(player: Player) -> tuple[str, ...]:
+    handicap = f"handicap {player.handicap_ms} ms" if player.handicap_ms else ""
+    return tuple(filter(None, (keys(player), handicap)))
+
+
+@lru_cache(maxsize=16)
+def _inks(seat: int, tone: Tone) -> _Inks:
+    """A lit plate is dark on light and the rest are light on dark, so colour is not needed."""
+    colour = SEAT_COLOURS[seat]
+    return {
+        Tone.PLAIN: _Inks(PANEL, mix(colour, PANEL, 0.35), WHITE, colour, MUTED, (colour, NIGHT)),
+        Tone.LIT: _Inks(colour, WHITE, NIGHT, NIGHT, mix(colour, NIGHT, 0.8), (NIGHT, colour)),
+        Tone.WRONG: _Inks(ALARM_PANEL, ALARM, WHITE, ALARM, MUTED, (colour, NIGHT)),
+        Tone.DIM: _Inks(NIGHT, RULE, MUTED, MUTED, MUTED, (RULE, NIGHT)),
+    }[tone]
+
+
+def _large(stage: Stage, box: Box, content: Plate, inks: _Inks) -> Sprites:
+    em, (headline, detail, _) = stage.em, content.status
+    badge, name, prompt, foot, stack = _large_parts(em, box, content.cards is not None)
+    if not headline:
+        name = name.moved(0, prompt.h / 2)
+    words = detail or _notes(content.notes, foot.w, em * 0.62)
+    if text.width(words, text.nearest_size(em * 0.78)) <= foot.right - name.x:
+        foot = foot.split_x(name.x - foot.x)[1]
     return (
-        box.inset(stage.em * 0.5, stage.em * 0.4)
-        .rows(2, 0.9)[0]
-        .split_x(-stage.em * 2.6)[1]
-        .inset(0, stage.em * 0.15)
+        painted(symbols.medallion, badge, content.seat, *inks.badge),
+        *text.line(content.name, name, em * 1.1, inks.name, text.LEFT),
+        *text.line(headline, prompt, em, inks.headline, text.LEFT),
+        *text.line(words, foot, em * 0.78, inks.name if detail else inks.notes, text.LEFT),
+        *_stack(em, stack, content.cards),
     )
 
 
-def _three_rows(stage: Stage, box: Box, content: Plate) -> Sprites:
-    em, (headline, detail, tone) = stage.em, content.status
-    badge, words = box.inset(em * 0.5, em * 0.4).split_x(
-        em * (2.9 if box.w > 14 * em else 2.3), em * 0.4
-    )
-    first, second, third = words.rows(1.05, 0.95, 0.9)
-    if content.count is not None:
-        first, second = (row.split_x(-em * 2.6)[0] for row in (first, second))
-    detail = detail or _notes(content.notes, third.w, em * 0.62)
-    return (
-        emblem(content.seat, badge, tone is not Tone.DIM),
-        *text.line(content.name, first, em * 1.05, _ink(tone), text.LEFT),
-        *text.line(headline, second, em * 0.85, _accent(content), text.LEFT),
-        *text.line(detail, third, em * 0.72, WHITE if content.status.detail else MUTED, text.LEFT),
-        *_count(stage, box, content),
-    )
+@lru_cache(maxsize=8)
+def _large_parts(em: int, box: Box, with_cards: bool) -> tuple[Box, ...]:
+    top, foot = box.inset(em * 0.45, em * 0.3).split_y(-em * 0.95, em * 0.05)
+    badge, words = top.split_x(em * 2.4, em * 0.4)
+    words, stack = words.split_x(-em * 2.5, em * 0.2) if with_cards else (words, words)
+    return badge.fit(), *words.rows(1, 1), foot, stack.inset(0, em * 0.1)
 
 
-def _two_rows(stage: Stage, box: Box, content: Plate) -> Sprites:
-    em, (headline, detail, tone) = stage.em, content.status
-    first, second = box.inset(4, 2).rows(1.15, 1)
-    badge, first = first.split_x(first.h, 3)
-    if content.count is not None:
-        first = first.split_x(-em * 1.9)[0]
-    if detail:
-        lines = (headline, _accent(content)), (detail, WHITE)
-    elif headline:
-        lines = (content.name, _ink(tone)), (headline, _accent(content))
-    else:
-        lines = (content.name, _ink(tone)), (_notes(content.notes, second.w, text.SMALLEST), MUTED)
-    return (
-        emblem(content.seat, badge, tone is not Tone.DIM),
-        *text.line(lines[0][0], first, em, lines[0][1], text.LEFT),
-        *text.line(lines[1][0], second, em * 0.92, lines[1][1]),
-        *_count(stage, box, content),
-    )
-
-
-def _count(stage: Stage, box: Box, content: Plate) -> Sprites:
-    if content.count is None:
+@lru_cache(maxsize=16)
+def _stack(em: int, box: Box, cards: int | None) -> Sprites:
+    """The count, on the back of the seat's own cards."""
+    if cards is None:
         return ()
-    return figures(str(content.count), count_box(stage, box), WHITE, text.RIGHT)
+    look = Panel(LAPIS if cards else NIGHT, em // 4, PAPER if cards else RULE, max(1, em // 14))
+    return Sprite(look, box), *figures(str(cards), box.inset(em * 0.2, box.h * 0.17), WHITE)
+
+
+def _small(stage: Stage, box: Box, content: Plate, inks: _Inks) -> Sprites:
+    em, (headline, detail, _) = stage.em, content.status
+    first, second = box.inset(3, 2).rows(1.2, 1)
+    badge, first = first.split_x(first.h, 3)
+    count: Sprites = ()
+    if content.cards is not None:
+        first, corner = first.split_x(-em * 1.9)
+        count = figures(str(content.cards), corner, inks.name, text.RIGHT)
+    notes = _notes(content.notes, second.w, text.SMALLEST)
+    lines = [(content.name, inks.name), (headline, inks.headline), (detail, inks.name)]
+    upper, lower = (
+        lines[1:] if detail else lines[:2] if headline else (lines[0], (notes, inks.notes))
+    )
+    return (
+        painted(symbols.medallion, badge, content.seat, *inks.badge),
+        *text.line(upper[0], first, em, upper[1], text.LEFT),
+        *text.line(lower[0], second, em * 0.92, lower[1]),
+        *count,
+    )
 
 
 def _notes(notes: tuple[str, ...], room: int, size: float) -> str:
-    joined = (" · ".join(notes[:count]) for count in range(len(notes), 0, -1))
-    points = text.nearest_size(size)
-    return next((each for each in joined if text.width(each, points) <= room), "".join(notes[:1]))
-
-
-def _ink(tone: Tone) -> str:
-    return MUTED if tone is Tone.DIM else WHITE
-
-
-def _accent(content: Plate) -> str:
-    return {Tone.WRONG: ALARM, Tone.DIM: MUTED}.get(content.status.tone, SEAT_COLOURS[content.seat])
+    joined = [" · ".join(notes[:count]) for count in range(len(notes), 0, -1)]
+    return text.first_that_fits(joined or [""], room, size)

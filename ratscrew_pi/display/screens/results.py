@@ -7,16 +7,19 @@ from ratscrew_pi.display import text, wording
 from ratscrew_pi.display.art import symbols
 from ratscrew_pi.display.box import Box
 from ratscrew_pi.display.pictures import Picture
-from ratscrew_pi.display.scenes import ResultsScene
+from ratscrew_pi.display.scenes import MenuScene, ResultsScene
 from ratscrew_pi.display.screens.menu import entry
+from ratscrew_pi.display.screens.plates import Plate, Status, Tone, plate
+from ratscrew_pi.display.screens.seating import seating
 from ratscrew_pi.display.screens.widgets import emblem, slab
 from ratscrew_pi.display.sheet import Sheet, Stage
 from ratscrew_pi.display.sprites import Panel, Sprite, Tween, painted, steady
 from ratscrew_pi.display.theme import GOLD, MUTED, PALE_GOLD, RAISED, SEAT_COLOURS, WHITE
 from ratscrew_pi.engine.cards import SUITS
+from ratscrew_pi.engine.facts import Ending
 from ratscrew_pi.engine.view import Standing
 
-_COLUMNS = {"cards": 1.0, "piles": 0.9, "fastest": 1.45, "median": 1.45, "wrong": 1.05}
+_COLUMNS = {"cards": 1.05, "piles": 0.95, "fastest": 1.5, "median": 1.5, "wrong": 1.15}
 _CONFETTI = 28
 
 
@@ -24,82 +27,99 @@ def results(sheet: Sheet, scene: ResultsScene) -> None:
     stage, em, gap = sheet.stage, sheet.stage.em, sheet.stage.gap
     names = {player.seat: player.name for player in scene.players}
     winners = [standing.seat for standing in scene.standings if standing.place == 1]
-    area = stage.area.at_most(46 * em, 36 * em)
-    narrow = area.w < 24 * em
-    pitch = em * (2.2 if narrow else 1.7 if stage.compact else 2.3)
-    area, buttons = area.split_y(-em * (1.9 if stage.compact else 2.5), gap)
-    banner, board = area.split_y(-pitch * (len(scene.standings) + 0.6) - 2 * gap, gap)
-    sheet.add(
-        _confetti(stage, winners, scene.since_us), _banner(stage, banner, scene, winners, names)
+    sheet.animate(_confetti(stage, winners, scene.since_us))
+    area = stage.area
+    if stage.flat and min(stage.size) >= 32 * em:
+        area = _plates(sheet, scene.standings, names)
+    area, buttons = area.at_most(46 * em, 36 * em).split_y(
+        -em * (1.9 if stage.compact else 2.5), gap
     )
-    head, *rows = board.inset(gap).rows(0.6, *[1] * len(scene.standings))
+    stacked = area.w < (24 if stage.compact else 30) * em
+    pitch = 2.25 if stacked else 1.7 if stage.compact else 2.2
+    heights = 1.1, *[pitch] * len(scene.standings)
+    banner, board = area.split_y(-em * sum(heights) - 2 * gap, gap)
+    head, *rows = board.inset(gap).rows(*heights)
     sheet.add(
-        [slab(stage, board)], _cells(_split(head, narrow)[1], list(_COLUMNS), em * 0.8, MUTED)
+        _banner(em, banner, scene.ending, {seat: names[seat] for seat in winners}),
+        [slab(stage, board)],
+        _cells(head if stacked else _side_by_side(head)[1], list(_COLUMNS), em * 0.8, MUTED),
     )
     for standing, row in zip(scene.standings, rows, strict=True):
-        sheet.add(_row(stage, row, standing, names[standing.seat], narrow))
+        row = row.inset(0, max(1, em // 12))
+        who, numbers = row.rows(1.1, 1) if stacked else _side_by_side(row)
+        sheet.add(
+            [Sprite(Panel(RAISED, em // 3), row)],
+            _who(em, who, standing, names[standing.seat]),
+            _cells(numbers, _numbers(standing), em * (0.9 if stage.compact else 1.1), WHITE),
+        )
     if scene.menu:
-        size = text.nearest_size(em)
-        widths = [text.width(text.plain(item.label), size) + 3 * em for item in scene.menu.items]
-        for index, box in enumerate(buttons.columns(*widths, gap=gap)):
-            sheet.add(entry(stage, box, scene.menu, index, text.CENTRE))
+        _buttons(sheet, buttons, scene.menu)
 
 
-def _banner(
-    stage: Stage, box: Box, scene: ResultsScene, winners: list[int], names: wording.Names
-) -> Iterator[Sprite]:
-    if box.h > 7 * stage.em:
+def _plates(sheet: Sheet, standings: tuple[Standing, ...], names: wording.Names) -> Box:
+    """Tells each seat of a flat screen how it did, and returns the room that is left."""
+    places = seating(sheet.stage, tuple(names))
+    for each in standings:
+        status = (
+            Status("Winner!", tone=Tone.LIT)
+            if each.place == 1
+            else Status(wording.ordinal(each.place))
+        )
+        notes = (f"fastest slap {wording.duration(each.fastest_us)}",) if each.fastest_us else ()
+        content = Plate(each.seat, names[each.seat], status, each.cards, notes)
+        sheet.add(plate(sheet.stage, places.plates[each.seat], content))
+    return sheet.stage.area.inset(min(places.plates[1].size) + sheet.stage.gap)
+
+
+def _banner(em: int, box: Box, ending: Ending, winners: wording.Names) -> Iterator[Sprite]:
+    if box.h > 7 * em:
         crest, box = box.rows(1.15, 1)
-        for seat, place in zip(
-            winners, crest.fit(len(winners) or 1).columns(*[1] * len(winners)), strict=True
-        ):
+        places = crest.fit(len(winners)).columns(*[1] * len(winners))
+        for seat, place in zip(winners, places, strict=True):
             yield painted(symbols.burst, place.fit())
-            yield emblem(seat, place.fit().inset(place.h * 0.17))
+            yield emblem(seat, place.fit().inset(place.fit().h * 0.17))
     head, how = box.rows(2.3, 1)
-    yield from text.heading(
-        f"{names[winners[0]]} wins!" if len(winners) == 1 else "A shared win!", head
-    )
-    yield from text.line(wording.ENDINGS[scene.ending], how, stage.em * 1.2, PALE_GOLD)
+    [name, *others] = winners.values()
+    yield from text.heading("A shared win!" if others else f"{name} wins!", head)
+    yield from text.line(wording.ENDINGS[ending], how, em * 1.2, PALE_GOLD)
 
 
-def _split(row: Box, narrow: bool) -> tuple[Box, Box]:
-    """Whose row it is, and its figures: side by side, or on a narrow screen one over the other."""
-    if narrow:
-        return row.split_y(row.h / 2) if row.h > 18 else (row, row)
+def _side_by_side(row: Box) -> tuple[Box, Box]:
     return row.split_x(row.w * 0.36)
 
 
-def _row(stage: Stage, row: Box, standing: Standing, name: str, narrow: bool) -> Iterator[Sprite]:
-    em, colour = stage.em, GOLD if standing.place == 1 else WHITE
-    yield Sprite(Panel(RAISED, em // 3), row.inset(0, max(0.6, em / 12)))
-    who, numbers = _split(row.inset(0, 1), narrow)
-    place, who = who.split_x(em * 2.2)
-    badge, who = who.split_x(min(who.h, em * 1.7), em * 0.4)
+def _who(em: int, box: Box, standing: Standing, name: str) -> Iterator[Sprite]:
+    colour = GOLD if standing.place == 1 else WHITE
+    place, rest = box.split_x(em * 2.1)
+    badge, rest = rest.split_x(min(rest.h, em * 1.7), em * 0.35)
     yield from text.line(wording.ordinal(standing.place), place, em * 0.85, colour)
     yield emblem(standing.seat, badge)
-    yield from text.line(name, who, em * 1.15, colour, text.LEFT)
-    times = (
-        wording.duration(us) if us is not None else "\u2013"
-        for us in (standing.fastest_us, standing.median_us)
-    )
-    cells = [str(standing.cards), str(standing.piles), *times, str(standing.wrong_slaps)]
-    yield from _cells(numbers, cells, em * (0.9 if stage.compact else 1.1), WHITE)
+    yield from text.line(name, rest, em * 1.1, colour, text.LEFT)
+
+
+def _numbers(standing: Standing) -> list[str]:
+    slaps_us = standing.fastest_us, standing.median_us
+    times = ("\u2013" if us is None else wording.duration(us) for us in slaps_us)
+    return [str(standing.cards), str(standing.piles), *times, str(standing.wrong_slaps)]
 
 
 def _cells(box: Box, cells: list[str], size: float, colour: str) -> Iterator[Sprite]:
-    for words, cell in zip(cells, box.columns(*_COLUMNS.values(), gap=1), strict=True):
+    for words, cell in zip(cells, box.columns(*_COLUMNS.values(), gap=2), strict=True):
         yield from text.line(words, cell, size, colour)
 
 
+def _buttons(sheet: Sheet, box: Box, menu: MenuScene) -> None:
+    widths = [len(item.label) + 6 for item in menu.items]
+    for index, button in enumerate(box.columns(*widths, gap=sheet.stage.gap)):
+        entry(sheet, button, menu, index, text.CENTRE)
+
+
 def _confetti(stage: Stage, winners: list[int], since_us: int) -> Iterator[Tween]:
-    chance, (w, h) = random.Random(1), stage.size
+    chance, (w, h), side = random.Random(1), stage.size, stage.em
     colours = [GOLD, WHITE, *(SEAT_COLOURS[seat] for seat in winners)]
-    side = round(stage.em * 1.1)
     for _ in range(_CONFETTI):
         look = Picture(symbols.suit, (side, side), (chance.choice(SUITS), chance.choice(colours)))
         start = Box(chance.randrange(w), -side, side, side)
-        from_us = since_us + chance.randrange(2_000_000)
         end = start.moved(chance.uniform(-0.1, 0.1) * w, h + side)
-        yield Tween(
-            look, start, end, from_us, from_us + chance.randrange(1_300_000, 2_200_000), pace=steady
-        )
+        from_us, for_us = since_us + chance.randrange(2_000_000), chance.randint(13, 22) * 100_000
+        yield Tween(look, start, end, from_us, from_us + for_us, pace=steady)

@@ -1,26 +1,29 @@
 """Where each seat's plate goes, and what room that leaves."""
 
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
 from ratscrew_pi.display.box import Box
+from ratscrew_pi.display.scenes import Player
 from ratscrew_pi.display.sheet import Stage
+from ratscrew_pi.hardware import SEATS
 
 
 class Seating(NamedTuple):
-    plates: tuple[Box, ...]
-    """For seats 1 to 4."""
+    plates: Mapping[int, Box]
     centre: Box
     asides: tuple[Box, ...] = ()
-    """None, two or four spaces for what is merely good to know."""
+    """Four spaces, or none, for what is merely good to know."""
 
-    def plate(self, seat: int) -> Box:
-        return self.plates[seat - 1]
+
+def first_person(players: Iterable[Player]) -> int:
+    return min((player.seat for player in players if not player.computer), default=1)
 
 
 def turns_to(seat: int, stage: Stage) -> int:
     """Quarter turns that make something face a seat."""
-    return seat - 1 if stage.flat else 0
+    return (seat - stage.facing) % 4 if stage.flat else 0
 
 
 @lru_cache(maxsize=8)
@@ -34,50 +37,56 @@ def seating(stage: Stage, seats: tuple[int, ...]) -> Seating:
 
 def _along_the_edges(stage: Stage) -> Seating:
     area, em, gap = stage.area, stage.em, stage.gap
-    depth = round(em * (2.4 if stage.compact else 3.7))
+    depth = round(em * (2.4 if stage.compact else 4.1))
     inside = area.inset(depth + gap)
     centre = inside.fit()
-    length = min(centre.w + gap, 16 * em)
-    plates = tuple(
-        area.seen_from(turns).place(length, depth, down=1).turned(turns, area) for turns in range(4)
-    )
+    length = min(centre.w + gap, 15 * em)
+    sides = {seat: turns_to(seat, stage) for seat in SEATS}
+    plates = {
+        seat: area.seen_from(turns).place(length, depth, down=1).turned(turns, area)
+        for seat, turns in sides.items()
+    }
+    wide = inside.w > inside.h
     spare = (max(inside.size) - centre.w) // 2 - gap
-    if stage.compact or spare < 7.5 * em:
+    size = (min(spare, 12 * em), 14 * em) if wide else (inside.w // 2 - gap, spare)
+    if stage.compact or size[0] < (8.5 if wide else 10) * em or size[1] < 7 * em:
         return Seating(plates, centre)
-    ends = (0, 1) if inside.w > inside.h else (1, 0)
-    size = (min(spare, 13 * em), 15 * em) if inside.w > inside.h else (18 * em, min(spare, 11 * em))
-    spots = [(end, 0.5) if inside.w > inside.h else (0.5, end) for end in ends]
-    return Seating(plates, centre, tuple(inside.place(*size, *spot) for spot in spots))
+    room = area.inset(depth + gap, 0) if wide else inside
+    return Seating(
+        plates, centre, _corners(room, min(size[0], 16 * em), min(size[1], room.h // 2 - gap))
+    )
+
+
+def _corners(room: Box, w: float, h: float) -> tuple[Box, ...]:
+    return tuple(room.place(w, h, across, down) for down in (0, 1) for across in (0, 1))
 
 
 def _in_a_cross(stage: Stage) -> Seating:
     em, gap = stage.em, stage.gap
     area = stage.area.at_most(66 * em, stage.area.h)
-    w, h = min(13 * em, area.w // 4), round(4.2 * em)
+    w, h = min(13 * em, area.w // 4), round(4.3 * em)
     left, right = area.place(w, area.h, 0), area.place(w, area.h, 1)
     middle = area.inset(w + gap, 0)
-    plates = (
-        middle.place(16 * em, h, down=1),
-        left.place(w, h),
-        middle.place(16 * em, h, down=0),
-        right.place(w, h),
-    )
-    tall = (area.h - h) // 2 - em
-    asides = tuple(side.place(w, tall, down=down) for down in (0, 1) for side in (left, right))
-    return Seating(plates, middle.inset(0, h + gap), asides)
+    plates = {
+        1: middle.place(15 * em, h, down=1),
+        2: left.place(w, h),
+        3: middle.place(15 * em, h, down=0),
+        4: right.place(w, h),
+    }
+    return Seating(plates, middle.inset(0, h + gap), _corners(area, w, (area.h - h) // 2 - gap))
 
 
 def _in_the_corners(stage: Stage, seats: tuple[int, ...]) -> Seating:
     """Each seat slides along its edge to the next corner clockwise, which frees the middle."""
     area, em, gap = stage.area, stage.em, stage.gap
-    h = round(em * (2.7 if stage.compact else 4.2))
+    h = round(em * (2.7 if stage.compact else 4.3))
     top, foot = area.place(area.w, h, down=0), area.place(area.w, h, down=1)
     (two, three), (one, four) = top.columns(1, 1, gap=gap), foot.columns(1, 1, gap=gap)
     one = one if 4 in seats else foot.at_most(16 * em, h)
     three = three if 2 in seats else top.at_most(16 * em, h)
-    plates = one, two, three, four
+    plates = {1: one, 2: two, 3: three, 4: four}
     centre = area.inset(0, h + gap)
-    if stage.compact or centre.h < 33 * em:
+    band = min(12 * em, (centre.h - 20 * em) // 2)
+    if stage.compact or band < 7 * em:
         return Seating(plates, centre)
-    centre, band = centre.split_y(-11 * em, gap)
-    return Seating(plates, centre, tuple(band.columns(1, 1, gap=gap)))
+    return Seating(plates, centre.inset(0, band + gap), _corners(centre, two.w, band))

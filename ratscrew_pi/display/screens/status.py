@@ -4,8 +4,7 @@ from collections.abc import Callable
 
 from ratscrew_pi.display import wording
 from ratscrew_pi.display.scenes import Player
-from ratscrew_pi.display.screens.plates import Plate, Status, Tone
-from ratscrew_pi.display.screens.widgets import keys
+from ratscrew_pi.display.screens.plates import Plate, Status, Tone, notes_on
 from ratscrew_pi.engine.facts import Ruling, Taken, Verdict
 from ratscrew_pi.engine.view import GameView, SeatView
 
@@ -25,32 +24,33 @@ _HEADLINES = {
 
 
 def plate_for(game: GameView, seat: SeatView, player: Player, before: Before) -> Plate:
-    notes = (
-        keys(player),
-        f"handicap {player.handicap_ms} ms" if player.handicap_ms else "",
-        _strikes(game, seat) if seat.strikes else "",
-        "computer" if player.computer else "",
-    )
+    notes = notes_on(player) + ("computer",) * player.computer
+    if seat.strikes:
+        notes = _strikes(game, seat), *notes
     status = _news(game, seat, before) or _standing(game, seat, player)
-    return Plate(seat.seat, player.name, status, seat.cards, tuple(filter(None, notes)))
+    return Plate(seat.seat, player.name, status, seat.cards, notes)
 
 
-def caption(game: GameView, names: wording.Names, before: Before) -> str:
+def captions(game: GameView, names: wording.Names, before: Before) -> tuple[str, ...]:
+    """The fullest comes first."""
     if wrong := wrong_slaps(game, before):
-        return f"{names[wrong[-1].seat]}: wrong slap, {wording.reason(wrong[-1])}"
+        why = wording.reason(wrong[-1])
+        return f"{names[wrong[-1].seat]} slapped wrongly: {why}", f"Wrong slap: {why}"
     if game.ended:
-        return wording.describe(game.ended, names)
+        return wording.describe(game.ended, names), "Game over"
     if game.dealt:
-        return f"{'Dealt again: ' * game.dealt.again}{names[game.dealt.leader]} leads"
+        return (f"{'Dealt again: ' * game.dealt.again}{names[game.dealt.leader]} leads", "Dealing")
+    if game.held and game.due_to:
+        return f"The pile is due to {names[game.due_to]}", "The pile is due"
     if game.held:
-        return (
-            f"The pile is due to {names[game.due_to]}"
-            if game.due_to
-            else "No cards left: a fresh deal"
-        )
+        return ("No cards left: a fresh deal",)
     if game.challenger and game.turn:
-        return f"{names[game.turn]} has {wording.plural(game.chances, 'chance')}"
-    return "Slap it, or carry on" if game.rules.calm and game.pile else ""
+        chances = wording.plural(game.chances, "chance")
+        return (
+            f"{names[game.turn]} has {chances} for a J, Q, K or A",
+            f"{chances} for a J, Q, K or A",
+        )
+    return ("Slap it, or carry on" if game.rules.calm and game.pile else "",)
 
 
 def wrong_slaps(game: GameView, before: Before) -> list[Verdict]:

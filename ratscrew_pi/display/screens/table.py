@@ -6,20 +6,22 @@ from ratscrew_pi.display.box import Box
 from ratscrew_pi.display.scenes import TableScene
 from ratscrew_pi.display.screens import asides, finish, motion, status
 from ratscrew_pi.display.screens.kit import kit
-from ratscrew_pi.display.screens.pile import Fan, Pile, pile_sprites, spread
+from ratscrew_pi.display.screens.pile import Pile
+from ratscrew_pi.display.screens.places import places
 from ratscrew_pi.display.screens.plates import plate
-from ratscrew_pi.display.screens.seating import seating, turns_to
-from ratscrew_pi.display.screens.widgets import figures, fuse
+from ratscrew_pi.display.screens.seating import first_person, turns_to
+from ratscrew_pi.display.screens.timeline import timeline
+from ratscrew_pi.display.screens.widgets import figures, fuse, slab, wings
 from ratscrew_pi.display.sheet import Sheet
 from ratscrew_pi.display.sprites import turn
-from ratscrew_pi.display.theme import ALARM, WHITE
+from ratscrew_pi.display.theme import ALARM, RULE, WHITE
 from ratscrew_pi.engine.facts import Taken
+from ratscrew_pi.engine.view import Countdown
 
-_LOG_LINES = 5
+_LAST_SECONDS = 30
 
 
 def table(sheet: Sheet, scene: TableScene) -> None:
-    sheet.backdrop = scenery.felt
     _Table(sheet, scene).lay_out()
 
 
@@ -28,28 +30,25 @@ class _Table:
         self.sheet, self.stage = sheet, sheet.stage
         self.scene, self.game = scene, scene.game
         self.players = {player.seat: player for player in scene.players}
-        seats = tuple(seat.seat for seat in scene.game.seats)
-        self.seating = seating(self.stage, seats)
-        self.plates = {seat: self.seating.plate(seat) for seat in seats}
-        self.spread = spread(self.stage, self.seating.centre, seats)
-        self.finish = finish.parts(self.stage, self.seating.centre.seen_from(0), len(seats))
+        self.places = places(sheet.stage, tuple(seat.seat for seat in scene.game.seats))
 
     def lay_out(self) -> None:
-        game = self.game
+        sheet, game = self.sheet, self.game
         between_piles = not (game.pile or game.flight or game.dealt)
         photo = game.taken if between_piles else None
-        self.sheet.kit = kit(
-            self.stage, self.seating, self.spread, self.finish, game.rules, tuple(self.plates)
-        )
-        self._asides(photo)
+        sheet.backdrop, sheet.kit = scenery.felt, kit(self.places, game.rules.slaps)
+        sheet.add(self.places.mat)
+        if self.places.asides:
+            self._asides(photo)
         if photo:
             self._photo_finish(photo)
         else:
             self._pile()
         for seat in game.seats:
             content = status.plate_for(game, seat, self.players[seat.seat], self._before)
-            self.sheet.add(plate(self.stage, self.plates[seat.seat], content))
-        self._countdown()
+            sheet.add(plate(self.stage, self.places.plates[seat.seat], content))
+        if game.countdown:
+            self._countdown(game.countdown)
         if game.rules.time_limit_s:
             self._clock()
 
@@ -57,99 +56,89 @@ class _Table:
         return self.sheet.before(self.scene.epoch_us + game_us)
 
     def _pile(self) -> None:
-        game, epoch_us, loose = self.game, self.scene.epoch_us, self.spread.loose_card
+        sheet, game, epoch_us = self.sheet, self.game, self.scene.epoch_us
+        plates, spread, flight = self.places.plates, self.places.spread, game.flight
         for wrong in status.wrong_slaps(game, self._before):
-            to = self.plates.get(wrong.paid_to, self.spread.bottom)
-            self.sheet.add(
-                motion.penalty(
-                    self.plates[wrong.seat], to, loose, wrong.paid, epoch_us + wrong.at_us
-                )
-            )
-        pile = (*game.pile, game.flight.card) if game.flight and self.scene.revealed else game.pile
-        self.sheet.add(pile_sprites(self.spread, Pile.of(pile, game.under)))
-        if isinstance(self.spread, Fan):
+            start = plates[wrong.seat].place(*spread.loose.size)
+            end = plates.get(wrong.paid_to, spread.bottom)
+            sheet.animate(motion.penalty(start, end, wrong.paid, epoch_us + wrong.at_us))
+        pile = (*game.pile, flight.card) if flight and self.scene.revealed else game.pile
+        sheet.add(*spread.groups(Pile.of(pile, game.under)))
+        if caption := self.places.caption:
             names = {seat: player.name for seat, player in self.players.items()}
-            words = self.spread.caption.split_y(-self.stage.gap)[0]
-            self.sheet.add(
-                text.line(status.caption(game, names, self._before), words, self.stage.em * 1.15)
+            words = text.first_that_fits(status.captions(game, names, self._before), caption.w)
+            line = caption.split_y(-self.stage.gap)[0]
+            sheet.add(text.line(words, line, self.stage.em * 1.2) or [wings(line)])
+        if flight and not self.scene.revealed:
+            sheet.animate(
+                [motion.slide(plates[flight.seat], spread.loose, epoch_us + flight.at_us)]
             )
-        if game.flight and not self.scene.revealed:
-            self.sheet.add(
-                [motion.slide(self.plates[game.flight.seat], loose, epoch_us + game.flight.at_us)]
-            )
-        elif game.dealt and not game.flight:
+        elif game.dealt and not flight:
             from_us = epoch_us + game.dealt.at_us - (0 if game.dealt.again else motion.DEAL_US)
-            self.sheet.add(motion.deal(loose, self.plates, game.dealt.leader, from_us))
+            sheet.animate(motion.deal(spread.loose, plates, game.dealt.leader, from_us))
 
     def _photo_finish(self, taken: Taken) -> None:
-        centre, at_us = self.seating.centre, self.scene.epoch_us + taken.at_us
-        turns = turns_to(self._reader(taken), self.stage)
-        pile = self.finish.cards.turned(turns, centre).place(*self.spread.loose_card.size)
-        within_us = self.game.rules.collect_ms * 1000
-        self.sheet.add(motion.collect(pile, self.plates[taken.seat], taken.count, at_us, within_us))
-        self.sheet.add(
-            turn(
-                finish.photo_finish(self.stage, self.finish, taken, self.scene.players),
-                turns,
-                centre,
+        sheet, stage, centre = self.sheet, self.stage, self.places.centre
+        turns, at_us = turns_to(self._reader(taken), stage), self.scene.epoch_us + taken.at_us
+        where = finish.parts(stage, centre.seen_from(0), len(self.players), bool(taken.hands))
+        pile = where.cards.turned(turns, centre).place(*self.places.spread.loose.size)
+        hand, within_us = self.places.plates[taken.seat], self.game.rules.collect_ms * 1000
+        sheet.animate(motion.collect(pile, hand, taken.count, at_us, within_us))
+        spots = taken.pattern.places if taken.pattern else ()
+        groups = [
+            text.heading(finish.title(taken), where.heading),
+            finish.evidence(stage, where.cards, taken.pile, spots),
+            finish.sentence(stage, where.sentence, taken, self.players[taken.seat].name),
+        ]
+        if taken.hands:
+            lanes = where.timeline.inset(stage.gap * 1.3, stage.gap)
+            groups.append((slab(stage, where.timeline, edge=RULE),))
+            groups += timeline(stage, lanes, taken, self.scene.players)
+        sheet.add(*(turn(group, turns, centre) for group in groups))
+        if where.stamp.w:
+            stamp = motion.stamp(
+                finish.stamp_box(where, taken.pile), taken.seat, bool(taken.hands), at_us
             )
-        )
-        if taken.pattern and self.finish.stamp.w:
-            self.sheet.add(
-                turn(
-                    motion.stamp(finish.stamp_box(self.finish, taken), taken.seat, at_us),
-                    turns,
-                    centre,
-                )
-            )
+            sheet.animate(tween.turned(turns, centre) for tween in stamp)
 
     def _reader(self, taken: Taken) -> int:
         """The seat that a flat photo finish faces: its winner's, unless nobody sits there."""
-        people = [seat for seat, player in self.players.items() if not player.computer]
-        return taken.seat if taken.seat in people else min(people, default=1)
+        return first_person(self.scene.players) if self.players[taken.seat].computer else taken.seat
 
     def _asides(self, photo: Taken | None) -> None:
-        stage, game, title = self.stage, self.game, self.scene.title
-        match self.seating.asides:
-            case rules, log:
-                self.sheet.add(
-                    asides.all_rules(stage, rules, title, game.rules),
-                    asides.log(stage, log, game.log, 9),
-                )
-            case rules, patterns, log, race:
-                self.sheet.add(
-                    asides.game(stage, rules, title, game.rules),
-                    asides.patterns(stage, patterns, game.rules),
-                    asides.log(stage, log, game.log, _LOG_LINES),
-                )
-                if game.taken and game.taken.hands and not photo:
-                    self.sheet.add(asides.last_race(stage, race, game.taken, self.scene.players))
+        stage, game = self.stage, self.game
+        rules, patterns, log, race = self.places.asides
+        self.sheet.add(
+            asides.house_rules(stage, rules, self.scene.title, game.rules),
+            asides.patterns(stage, patterns, game.rules),
+            *asides.log(stage, log, game.log),
+        )
+        if game.taken and game.taken.hands and not photo:
+            self.sheet.add(*asides.last_race(stage, race, game.taken, self.scene.players))
 
-    def _countdown(self) -> None:
-        countdown, depth = self.game.countdown, max(2, self.stage.gap // 2)
-        if not countdown:
+    def _countdown(self, countdown: Countdown) -> None:
+        stage, epoch_us, depth = self.stage, self.scene.epoch_us, max(2, self.stage.gap // 2)
+        if caption := self.places.caption:
+            bar = caption.place(caption.w * 0.7, depth, down=1)
+            self.sheet.animate([fuse(bar, countdown, epoch_us)])
             return
-        if isinstance(self.spread, Fan):
-            bar = self.spread.caption.place(self.spread.mat.w * 0.8, depth, down=1)
-            self.sheet.add([fuse(bar, countdown, self.scene.epoch_us)])
-            return
-        for seat, box in self.plates.items():
-            here = box.seen_from(seat - 1)
-            bar = Box(0, -depth - self.stage.gap // 4, here.w, depth).inset(self.stage.em, 0)
-            self.sheet.add([fuse(bar, countdown, self.scene.epoch_us).turned(seat - 1, box)])
+        for seat, box in self.places.plates.items():
+            bar = Box(0, -depth - stage.gap // 4, box.seen_from(seat - 1).w, depth)
+            self.sheet.animate(
+                [fuse(bar.inset(stage.em, 0), countdown, epoch_us).turned(seat - 1, box)]
+            )
 
     def _clock(self) -> None:
-        limit_s, ended = self.game.rules.time_limit_s, self.game.ended
+        sheet, limit_s, ended = self.sheet, self.game.rules.time_limit_s, self.game.ended
         if ended:
             left_s = max(0, limit_s - ended.at_us // 1_000_000)
         else:
-            left_s = min(
-                limit_s, self.sheet.seconds_until(self.scene.epoch_us + limit_s * 1_000_000)
-            )
-        footer = self.sheet.footer
-        self.sheet.footer, box = footer.split_x(
-            -footer.h * 0.62 * len(wording.minutes(limit_s)), self.stage.gap
+            left_s = min(limit_s, sheet.seconds_until(self.scene.epoch_us + limit_s * 1_000_000))
+        w = sheet.footer.h * 0.6 * len(wording.minutes(limit_s))
+        rest, box = sheet.footer.split_x(-w, self.stage.gap)
+        # Where there is room, the hint stays in the middle.
+        sheet.footer = (
+            rest if self.stage.compact else sheet.footer.inset(sheet.footer.w - rest.w, 0)
         )
-        self.sheet.add(
-            figures(wording.minutes(left_s), box, ALARM if left_s <= 30 else WHITE, text.RIGHT)
-        )
+        colour = ALARM if left_s <= _LAST_SECONDS else WHITE
+        sheet.add(figures(wording.minutes(left_s), box, colour, text.RIGHT))

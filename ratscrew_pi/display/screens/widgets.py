@@ -1,25 +1,46 @@
 """Small things that several screens use."""
 
-from ratscrew_pi.display.art import cards, lettering, symbols
+from functools import lru_cache
+
+from ratscrew_pi.display.art import cards, lettering, scenery, symbols
 from ratscrew_pi.display.box import Box
 from ratscrew_pi.display.scenes import Player
-from ratscrew_pi.display.sheet import Stage
+from ratscrew_pi.display.sheet import Sheet, Stage
 from ratscrew_pi.display.sprites import Panel, Sprite, Sprites, Tween, painted, steady
-from ratscrew_pi.display.theme import BRONZE, GOLD, NIGHT, PANEL, PAPER, mix
+from ratscrew_pi.display.theme import (
+    BRONZE,
+    GOLD,
+    MAT,
+    NIGHT,
+    PANEL,
+    PAPER,
+    RULE,
+    SEAT_COLOURS,
+    mix,
+)
 from ratscrew_pi.engine.cards import Card
 from ratscrew_pi.engine.view import Countdown
 
-_DIMMED = mix(PAPER, NIGHT, 0.42)
+_DIMMED = mix(PAPER, MAT, 0.4)
 
 
-def slab(stage: Stage, box: Box, fill: str = PANEL, edge: str = BRONZE, weight: int = 1) -> Sprite:
-    return Sprite(Panel(fill, round(stage.em * 0.5), edge, max(1, stage.em // 14) * weight), box)
+def slab(stage: Stage, box: Box, fill: str = PANEL, edge: str = BRONZE) -> Sprite:
+    return Sprite(Panel(fill, stage.em // 2, edge, stage.hairline), box)
+
+
+def heading_height(stage: Stage) -> float:
+    return stage.em * (2.2 if stage.compact else 4)
+
+
+def wings(box: Box) -> Sprite:
+    return painted(scenery.winged_sun, box.fit(scenery.WINGS_ASPECT))
 
 
 def emblem(seat: int, box: Box, lit: bool = True) -> Sprite:
-    return painted(symbols.medallion, box.fit(), seat, lit)
+    return painted(symbols.medallion, box.fit(), seat, SEAT_COLOURS[seat] if lit else RULE, NIGHT)
 
 
+@lru_cache(maxsize=16)
 def figures(digits: str, box: Box, colour: str, align: float = 0.5) -> Sprites:
     """A number made of separate digits, so that a new number needs nothing painted."""
     widths = [round(box.h * lettering.aspect(digit) * 0.95) for digit in digits]
@@ -38,6 +59,12 @@ def fuse(box: Box, countdown: Countdown, epoch_us: int = 0, colour: str = GOLD) 
     return Tween(look, box, end, from_us, until_us, pace=steady, step_us=step_us)
 
 
+def count_down(sheet: Sheet, box: Box, countdown: Countdown) -> None:
+    number, bar = box.split_y(-max(2, sheet.stage.em // 4), sheet.stage.gap)
+    sheet.add(figures(str(sheet.seconds_until(countdown.until_us)), number, GOLD))
+    sheet.animate([fuse(bar, countdown)])
+
+
 def card_row(
     stage: Stage, row: tuple[Card, ...], lit: tuple[int, ...], places: list[Box]
 ) -> Sprites:
@@ -52,10 +79,10 @@ def card_row(
     return tuple(sprites)
 
 
-def card_places(box: Box, count: int, room_for: int = 5) -> list[Box]:
+def card_places(box: Box, count: int, room_for: int = 4) -> list[Box]:
     """Centred in `box`, and the same size however few they are."""
-    w = int(min(box.w / room_for / 1.16, box.h / 1.18 * cards.ASPECT))
-    row = box.place(w * 1.16 * count, box.h).columns(*[1] * count)
+    w = int(min(box.w / room_for / 1.18, box.h / 1.18 * cards.ASPECT))
+    row = box.place(w * 1.14 * count, box.h).columns(*[1] * count)
     return [each.place(w, w / cards.ASPECT, down=0.7) for each in row]
 
 

@@ -1,0 +1,99 @@
+"""A race, a lane to a seat. The first hand is on the line, and the others trail it."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from ratscrew_pi.display import text, wording
+from ratscrew_pi.display.art import symbols
+from ratscrew_pi.display.box import Box
+from ratscrew_pi.display.scenes import Player
+from ratscrew_pi.display.screens.widgets import emblem
+from ratscrew_pi.display.sheet import Stage
+from ratscrew_pi.display.sprites import Panel, Sprite, Sprites, painted
+from ratscrew_pi.display.theme import GOLD, MUTED, RULE, SEAT_COLOURS, WHITE
+from ratscrew_pi.engine.facts import Hand, Taken
+
+_FAR_END_US = 600_000
+# The track is magnified near the line, so that both 400 µs and 400 ms can be seen on it.
+_LENS = 0.4
+
+
+class _Lane(NamedTuple):
+    badge: Box
+    name: Box
+    """Empty where there is no room."""
+    track: Box
+    figure: Box
+
+
+def timeline(
+    stage: Stage, box: Box, taken: Taken, players: tuple[Player, ...]
+) -> Iterator[Sprites]:
+    """Earliest first, and then those who did not slap."""
+    hands = {hand.seat: hand for hand in taken.hands}
+    names = {player.seat: player.name for player in players}
+    for lane, seat in zip(_lanes(stage, box, len(names)), hands | names, strict=True):
+        yield _runner(stage, lane, seat, names[seat], hands.get(seat), seat == taken.seat)
+
+
+@lru_cache(maxsize=8)
+def _lanes(stage: Stage, box: Box, count: int) -> list[_Lane]:
+    em, lanes = stage.em, []
+    for row in box.rows(*[1] * count):
+        badge, rest = row.split_x(em * 1.3, em * 0.25)
+        name, rest = rest.split_x(rest.w * 0.27 if box.w > 17 * em else 0, em * 0.25)
+        track, figure = rest.split_x(-min(em * 5.6, rest.w * 0.5), em * 0.25)
+        lanes.append(_Lane(badge.inset(0, 1), name, track, figure))
+    return lanes
+
+
+@lru_cache(maxsize=64)
+def _runner(
+    stage: Stage, lane: _Lane, seat: int, name: str, hand: Hand | None, won: bool
+) -> Sprites:
+    em, track = stage.em, lane.track
+    colour = GOLD if won else WHITE if hand else MUTED
+    sprites = [
+        emblem(seat, lane.badge, lit=hand is not None),
+        *(text.line(name, lane.name, em * 0.95, colour, text.LEFT) if lane.name.w else ()),
+        Sprite(Panel(RULE), track.place(track.w, stage.hairline)),
+        Sprite(Panel(GOLD), track.place(max(2, em // 9), track.h, 0)),
+    ]
+    if not hand:
+        return *sprites, *text.line("no slap", lane.figure, em * 0.78, MUTED, text.RIGHT)
+    share = min(1, hand.margin_us / _FAR_END_US) ** _LENS
+    mark = track.inset(2, 0).place(track.h, track.h, share)
+    trail = track.place(mark.x + mark.w // 3 - track.x, max(2, track.h // 7), 0)
+    return (
+        *sprites,
+        Sprite(Panel(SEAT_COLOURS[seat]), trail),
+        painted(symbols.hand, mark, seat),
+        *_handicap(stage, track, mark, hand.handicap_us // 1000),
+        *text.line(_figure(hand, won), lane.figure, em * 0.95, colour, text.RIGHT),
+    )
+
+
+def _figure(hand: Hand, won: bool) -> str:
+    if won:
+        return wording.duration(hand.reaction_us)
+    if hand.margin_us:
+        return f"+{wording.duration(hand.margin_us)}"
+    return "level" if hand.level else "first"
+
+
+def _handicap(stage: Stage, track: Box, mark: Box, ms: int) -> Sprites:
+    """A tag on the longer free stretch of the track."""
+    if not ms:
+        return ()
+    ahead = track._replace(w=mark.x - track.x)
+    behind = track._replace(x=mark.right, w=track.right - mark.right)
+    room, size = (
+        max(ahead.inset(3, 1), behind, key=lambda box: box.w),
+        text.nearest_size(stage.em * 0.65),
+    )
+    for words in f"handicap {ms} ms", f"handicap {ms}", f"hcp {ms}", f"+{ms}":
+        if (w := text.width(words, size) + size // 2) <= room.w:
+            tag = room.place(w, size * 1.35)
+            return Sprite(Panel(RULE, size // 3), tag), *text.line(words, tag, size)
+    return ()
