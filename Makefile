@@ -1,7 +1,7 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
-RIGS := firmware kernel circuits
+RIGS := firmware kernel circuits endurance package
 
 # On a Pi, lgpio and spidev come from the OS.
 VENV_FLAGS := $(if $(shell grep -as 'Raspberry Pi' /proc/device-tree/model | tr -d '\0'),--system-site-packages)

@@ -63,7 +63,7 @@ def _dispatch(words: list[str]) -> int:
     command = import_module(f"ratscrew_pi.cli.{name}")
     parser = _Parser(prog=f"ratscrew {name}", description=command.__doc__, allow_abbrev=False)
     command.configure(parser)
-    return int(command.run(parser.parse_args(words)))
+    return int(command.run(parser.parse_intermixed_args(words)))
 
 
 def _overview() -> str:

@@ -24,6 +24,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     """A bad file does not stop the others."""
+    if args.config and not args.watch:
+        raise UserError("--config only says where to watch; add --watch, or leave it out")
     status = 0
     for path in args.files:
         try:

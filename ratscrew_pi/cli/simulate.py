@@ -3,6 +3,7 @@
 import argparse
 import json
 import math
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from statistics import fmean, median
@@ -13,8 +14,8 @@ from ratscrew_pi.engine.rules import Rules, choose
 from ratscrew_pi.engine.simulate import CUT_OFF_FLIPS, Outcome, Simulator
 from ratscrew_pi.errors import UserError
 from ratscrew_pi.store.config import load_config
-from ratscrew_pi.store.text import parse_toml
 
+_LITERALS = {"true": True, "false": False}
 _BAR_WIDTH = 36
 _BIN_EDGES = (50, 100, 200, 300, 500, 1000, 2000, 5000, 10_000)
 
@@ -26,7 +27,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         action="append",
         default=[],
         metavar="OPTION=VALUE",
-        help="change one option, as in shuffle=stack or 'chances=[1,1,1,1]'; may be repeated",
+        help="change one option, as in shuffle=stack or chances=1,1,1,1; may be repeated",
     )
     parser.add_argument(
         "--weights",
@@ -116,9 +117,8 @@ def _rule(text: str) -> tuple[str, object]:
     name, equals, value = text.partition("=")
     if not equals:
         raise UserError(f"--rule {text!r} has no value; write OPTION=VALUE, as in shuffle=stack")
-    try:
-        return name, parse_toml(f"value = {value}")["value"]
-    except UserError:
-        # Words need no quotes here, where the shell would eat them.
-        words = [word.strip() for word in value.strip("[]").split(",")]
-        return name, words if name.strip().lower() == "slaps" else value
+    # Quotes and brackets are optional here, where the shell would eat them.
+    words = [word.strip("\"'") for word in re.findall(r"[^][,\s]+", value.lower())]
+    values = [_LITERALS.get(w, int(w) if re.fullmatch("-?[0-9]{1,18}", w) else w) for w in words]
+    is_list = name.strip().lower() in ("slaps", "chances")
+    return name, values if is_list or len(values) != 1 else values[0]

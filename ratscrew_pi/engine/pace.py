@@ -49,7 +49,7 @@ class Pace:
 
     @property
     def countdown(self) -> Countdown | None:
-        return self._counting_from(self._turn_since_us) if self._table.held else None
+        return self._counting_down() if self._table.held else None
 
     @property
     def carriers(self) -> tuple[int, ...]:
@@ -64,9 +64,9 @@ class Pace:
     def _after(self, wait_ms: int) -> int:
         return self._since_us + max(wait_ms, self._card_ms() if self._table.pile else 0) * 1000
 
-    def _counting_from(self, from_us: int) -> Countdown | None:
+    def _counting_down(self) -> Countdown | None:
         due_us = self.due_us
-        return None if due_us is None else Countdown(from_us, due_us)
+        return None if due_us is None else Countdown(self._turn_since_us, due_us)
 
 
 class CalmPace(Pace):
@@ -82,13 +82,16 @@ class CalmPace(Pace):
             return super().due_us
         if self._asked:
             return self._after(0)
-        return None if self.carriers else self._after(self._rules.calm_wait_ms)
+        if self.carriers:
+            return None
+        # From the turn's start, since a penalty may pass it on long after the card appeared.
+        return max(self._after(0), self._turn_since_us + self._rules.calm_wait_ms * 1000)
 
     @property
     def countdown(self) -> Countdown | None:
         if not self._waiting:
             return super().countdown
-        return None if self.carriers else self._counting_from(self._since_us)
+        return None if self.carriers else self._counting_down()
 
     @property
     def carriers(self) -> tuple[int, ...]:

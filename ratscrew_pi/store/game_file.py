@@ -48,15 +48,20 @@ def read_game_file(path: Path) -> GameFile:
 def parse_game_file(text: str) -> GameFile:
     document = parse_toml(text)
     _check_version(document)
+    _check_places(document)
     top = Section("", document, lambda key: choose(key, _KEYS, "key"))
     setup = _setup(top)
     seats = list(setup.hands)
     script = list(_inputs(top.read("inputs", _lines, []), setup, text))
-    inputs = [event for event, _ in script]
-    last_us = max((event.at_us for event in inputs), default=0)
+    last_us = max((event.at_us for event, _ in script), default=0)
+    if not setup.live:
+        # As at the cabinet, a press on a computer's pad does nothing.
+        script = [
+            (e, at) for e, at in script if isinstance(e, Press) and e.seat not in setup.computers
+        ]
     record = Record(
         setup,
-        inputs,
+        [event for event, _ in script],
         until_us=top.read("until_ms", microseconds, last_us + RUN_ON_US),
         shuffles=top.read("shuffles", _list_of(_cards), []),
         lots=top.read("lots", _list_of(_one_of(seats)), []),
@@ -86,6 +91,17 @@ def _check_version(document: Mapping[str, object]) -> None:
             raise UserError(
                 f"version {version} is newer than this program's, {VERSION}; update Ratscrew Pi"
             )
+
+
+def _check_places(document: Mapping[str, object]) -> None:
+    """In TOML a key belongs to the heading above it, which is easy to forget."""
+    for key, value in document.items():
+        if key.casefold() in vars(Rules()):
+            raise UserError(f"{key} is an option of the rules; move it below a [rules] heading")
+        if key.casefold() in ("rules", "expect") and isinstance(value, dict):
+            for inner in value:
+                if inner.casefold() in _KEYS and f"{key}.{inner}".casefold() != "expect.hands":
+                    raise UserError(f"{inner} is below [{key}]; move it above every heading")
 
 
 def _setup(top: Section) -> Setup:
@@ -199,7 +215,7 @@ def _list_of(parse: Parser[T]) -> Parser[list[T]]:
     def parse_list(value: object, key: str) -> list[T]:
         if not isinstance(value, list):
             raise UserError(f"{key} is {value!r:.60}; use a list, in square brackets")
-        return [parse(each, key) for each in value]
+        return [parse(each, f"{key} entry {n}") for n, each in enumerate(value, start=1)]
 
     return parse_list
 

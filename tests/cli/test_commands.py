@@ -23,6 +23,7 @@ from tests.store.games import snapshot
         ("play --size 10x10", "from 240"),
         ("play --screenshot absent/shot.png", "cannot be written"),
         ("play --config absent.toml", "absent.toml: cannot be read"),
+        ("replay a.toml --config b.toml", "add --watch"),
         ("replay", "required: FILE"),
         ("simulate --weights 1", "two to four numbers"),
         ("simulate --weights 0,0", "not all zero"),
@@ -49,7 +50,8 @@ def test_every_command_has_help(command, capsys):
 
 
 def test_simulate_draws_a_histogram(capsys):
-    main(["simulate", "--preset", "snap", "--games", "50", "--rule", "slaps=jack,double"])
+    rules = "--rule slaps=jack,double --rule chances=[1,1,1,1] --rule calm=False --rule strikes=2"
+    main(["simulate", "--preset", "snap", "--games", "50", *rules.split()])
     assert "####" in capsys.readouterr().out
 
 

@@ -51,6 +51,11 @@ def test_without_flip_buttons_a_visible_countdown_carries_on():
     assert position(play("2H 3C / 4D 6D", "", until_ms=6100, **setup), "pile") == "2H 4D"
 
 
+def test_the_countdown_starts_afresh_when_a_penalty_passes_the_turn():
+    match = play("2H 3C / 4D / 8C", "0 flip 1, 20000 slap 2", auto_flip=[3])
+    assert match.view().countdown == Countdown(20_000_000, 25_000_000)
+
+
 def test_a_time_limit_flips_for_nobody():
     match = play("2H 3C / 4D", "", {"time_limit_s": 60}, until_ms=60_000)
     assert position(match, "flips", "winners") == (0, [1])

@@ -40,13 +40,15 @@ def test_a_file_as_people_save_it_means_the_same(tmp_path, saved):
         ('hands = ["5H"', "not valid TOML"),
         ('hands = ["5H"]', "two to four"),
         ('hands = ["", ""]', "at least one card"),
-        ('hands = ["5H", "5X"]', "hands: unknown card '5X'"),
+        ('hands = ["5H", "5X"]', "hands entry 2: unknown card '5X'"),
         (HANDS + 'preset = "slapjak"', "did you mean 'slapjack'"),
         (HANDS + "input = ''", "did you mean 'inputs'"),
         (HANDS + "version = 2\nnovelty = 1", "version 2 is newer"),
-        (HANDS + "computers = [3]", "computers names unknown seat 3"),
+        (HANDS + "computers = [3]", "computers entry 1 names unknown seat 3"),
         (HANDS + "handicap_ms = [1]", "give 2, one a seat"),
         (HANDS + "seats = [2, 1]", "rising order"),
+        ("[rules]\n" + HANDS, "hands is below .*move it above"),
+        (HANDS + "calm = true", "move it below"),
         (HANDS + "until_ms = -1", "until_ms is -1"),
         (HANDS + "until_ms = inf", "until_ms is inf"),
         (HANDS + "[rules]\npenalty = 1", "did you mean 'penalty_to'"),
@@ -77,6 +79,11 @@ def test_a_file_over_ten_megabytes_is_refused(tmp_path):
 def test_it_stops_ten_seconds_after_the_last_input_in_any_order():
     file = parse_game_file(HANDS + 'inputs = """\n9 flip 2 # late\n\n1 flip 1"""')
     assert file.record.until_us == 10_009_000
+
+
+def test_a_press_on_a_computers_pad_does_nothing():
+    file = parse_game_file(HANDS + 'computers = [2]\ninputs = ["1 flip 1", "9 slap 2"]')
+    assert ([press.seat for press in file.record.inputs], file.record.until_us) == ([1], 10_009_000)
 
 
 _values = st.recursive(

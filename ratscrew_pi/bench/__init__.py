@@ -1,0 +1,1 @@
+"""What `ratscrew bench` measures. Each figure has its baseline taken in the same run."""

@@ -1,0 +1,73 @@
+"""What does a frame cost? A game of four computers at 1080p, on virtual time."""
+
+from collections.abc import Sequence
+from statistics import median
+
+import pygame
+
+from ratscrew_pi.bench.tools import FULL_HD, Figures, Watched, p99, seconds_for
+from ratscrew_pi.cabinet.flow import Flow
+from ratscrew_pi.cabinet.loop import Loop
+from ratscrew_pi.cabinet.room import Room
+from ratscrew_pi.cabinet.stage import Stage
+from ratscrew_pi.clock import VirtualClock
+from ratscrew_pi.display.outputs.offscreen import OffscreenOutput
+from ratscrew_pi.display.renderer import Renderer
+from ratscrew_pi.display.scenes import Frame, Player
+from ratscrew_pi.hardware import SEATS, Layout
+from ratscrew_pi.store.memory import Memory
+from ratscrew_pi.store.settings import USUAL_TIME_LIMIT_S, Settings
+
+_BLITS_A_SECOND = 3
+
+
+class _CountedOutput(OffscreenOutput):
+    presented = False
+
+    def present(self, changed: Sequence[pygame.Rect], token: int | None) -> None:
+        super().present(changed, token)
+        self.presented = True
+
+
+class _Show:
+    def __init__(self, layout: Layout, settings: Settings) -> None:
+        self.frames_s: list[float] = []
+        self._clock = VirtualClock()
+        self._output = _CountedOutput(FULL_HD, self._clock)
+        stage = Stage(0, Memory(None, threaded=False), speaker=None, lamps=None)
+        stage.settings, room = settings, Room({1: Player(1, "")})
+        Flow(stage, room, seed=1).deal(room.line_up((), len(SEATS)))
+        display = Watched(Renderer(self._output, layout), self._note)
+        self._loop = Loop(stage, self._clock, [], display)
+
+    def play(self, seconds: int) -> None:
+        self._loop.run(self._clock.now_us() + seconds * 1_000_000)
+
+    def _note(self, _frame: Frame, seconds: float) -> None:
+        if self._output.presented:
+            self.frames_s.append(seconds)
+        self._output.presented = False
+
+
+def measure(seconds: int) -> Figures:
+    """The worse of the two layouts. Blits are spread through the run, to share its conditions."""
+    source, target = (pygame.Surface(FULL_HD, depth=32) for _ in range(2))
+    source.fill("darkgreen")
+    blits_s, worst_s = [], 0.0
+    for layout in Layout:
+        show = _Show(layout, Settings())
+        for _ in range(seconds):
+            show.play(1)
+            blits_s += [seconds_for(lambda: target.blit(source)) for _ in range(_BLITS_A_SECOND)]
+        worst_s = max(worst_s, p99(show.frames_s))
+    return {"frame_p99_blits": worst_s / median(blits_s), "blit_ms": median(blits_s) * 1000}
+
+
+def measure_long_game(usual_s: int = USUAL_TIME_LIMIT_S) -> Figures:
+    """The loop's whole work for a frame, saving too: a game's tenth stretch over its first."""
+    show = _Show(Layout.UPRIGHT, Settings("snap", {"time_limit_s": 0, "strikes": 0}))
+    costs = []
+    for _ in range(10):
+        show.frames_s.clear()
+        costs.append(seconds_for(lambda: show.play(usual_s)) / len(show.frames_s))
+    return {"long_game_ratio": costs[-1] / costs[0]}

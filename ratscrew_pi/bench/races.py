@@ -1,0 +1,104 @@
+"""Does the first hand win? The real loop, beside the simpler ways of reading pads."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import NamedTuple
+
+from ratscrew_pi.bench.tools import FRAME_US, Figures
+from ratscrew_pi.cabinet.loop import Loop
+from ratscrew_pi.cabinet.stage import Screen, Stage
+from ratscrew_pi.clock import VirtualClock
+from ratscrew_pi.engine.cards import JACK, Card
+from ratscrew_pi.engine.facts import Fact, Taken
+from ratscrew_pi.engine.game import Game
+from ratscrew_pi.engine.luck import Luck
+from ratscrew_pi.engine.rules import Rules
+from ratscrew_pi.engine.setup import Setup
+from ratscrew_pi.events import Control, Press
+from ratscrew_pi.hal.mock import MAX_DELAY_US, ScriptedSource
+from ratscrew_pi.store.memory import Memory
+
+RACES_A_GAME = 1000
+RACE_EVERY_US = 25_000
+WIDEST_GAP_US = 5000
+
+# A Jack appears 10 ms after each pile is taken: after the loser's hand, and before the next race.
+_RULES = Rules(("jack",), chances=(), lead="left", lockout_ms=0, collect_ms=0, auto_flip_ms=10)
+
+
+class Hand(NamedTuple):
+    at_us: int
+    delivered_us: int
+    seat: int
+
+
+Race = tuple[Hand, Hand]
+"""The true winner first."""
+
+
+def measure(count: int) -> Figures:
+    random = Random(0)
+    judges: dict[str, Callable[[Sequence[Race]], list[int]]] = {
+        "wrong_winners": _by_the_loop,
+        "wrong_winners_poll_60hz": _by(lambda hand: hand.at_us // FRAME_US),
+        "wrong_winners_poll_1khz": _by(lambda hand: hand.at_us // 1000),
+        "wrong_winners_arrival": _by(lambda hand: hand.delivered_us),
+    }
+    wrong: Figures = dict.fromkeys(judges, 0)
+    for done in range(0, count, RACES_A_GAME):
+        races = [_race(random, number) for number in range(min(RACES_A_GAME, count - done))]
+        for name, judge in judges.items():
+            right = sum(
+                race[0].seat == seat for race, seat in zip(races, judge(races), strict=False)
+            )
+            wrong[name] += len(races) - right
+    return {"races": count, **wrong}
+
+
+def _race(random: Random, number: int) -> Race:
+    """Gaps are spread evenly on a log scale, so the closest are as common as the widest."""
+    at_us = (number + 1) * RACE_EVERY_US + random.randrange(10_000)
+    gap_us, winner = round(WIDEST_GAP_US ** random.random()), random.randint(1, 2)
+
+    def hand(at_us: int, seat: int) -> Hand:
+        return Hand(at_us, at_us + random.randint(0, MAX_DELAY_US), seat)
+
+    return hand(at_us, winner), hand(at_us + gap_us, 3 - winner)
+
+
+def _by(seen_at: Callable[[Hand], float]) -> Callable[[Sequence[Race]], list[int]]:
+    """Hands that are seen together go to the lower pin, as a loop over the pins would have it."""
+    return lambda races: [min(race, key=lambda h: (seen_at(h), h.seat)).seat for race in races]
+
+
+def _by_the_loop(races: Sequence[Race]) -> list[int]:
+    memory = Memory(None, threaded=False)
+    stage = Stage(0, memory, speaker=None, lamps=None)
+    stage.go(track := _Track(stage, len(races)))
+    hands = (hand for race in races for hand in race)
+    source = ScriptedSource((Press(h.at_us, Control.SLAP, h.seat), h.delivered_us) for h in hands)
+    Loop(stage, _FrameClock(), [source], display=None).run((len(races) + 2) * RACE_EVERY_US)
+    memory.close()
+    return track.winners
+
+
+class _FrameClock(VirtualClock):
+    """Lets the loop turn only once a frame, as a slow Pi would."""
+
+    def sleep_until(self, at_us: int) -> None:
+        super().sleep_until(max(at_us, self.now_us() + round(FRAME_US)))
+
+
+class _Track(Screen):
+    def __init__(self, stage: Stage, races: int) -> None:
+        super().__init__(stage)
+        self.winners: list[int] = []
+        hands = dict.fromkeys((1, 2), (Card(JACK, "S"),) * (races + 1))
+        self._game = Game(Setup(_RULES, hands, auto_flip=frozenset(hands)), Luck(0), self._note)
+
+    def press(self, press: Press) -> None:
+        self._game.play(press)
+
+    def _note(self, fact: Fact) -> None:
+        if isinstance(fact, Taken):
+            self.winners.append(fact.seat)

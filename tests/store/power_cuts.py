@@ -1,0 +1,77 @@
+"""Kill a playing cabinet at a random moment, and see what it remembers."""
+
+import multiprocessing
+import sqlite3
+import time
+from contextlib import closing, suppress
+from random import Random
+
+from ratscrew_pi.cabinet.replay import replay
+from ratscrew_pi.store.database import FILE_NAME
+from ratscrew_pi.store.game_file import parse_game_file
+from ratscrew_pi.store.memory import Memory, reading
+from ratscrew_pi.store.settings import Settings
+from tests.cabinet.family import Family
+
+
+def play_for_ever(folder, seed, pipe):
+    """On virtual time, but with the real writing thread, which play runs a little ahead of."""
+    family = Family(flip_buttons=False, seed=seed)
+    family.stage.memory = memory = Memory(folder)
+    family.stage.settings = Settings("slapjack", {"time_limit_s": 60}, computers=3)
+    if memory.unfinished:
+        family._flow._resume(memory.unfinished)
+    pipe.send(None)
+    while True:
+        if family.screen in ("title", "results"):
+            family._flow.deal(family._room.line_up([1], computers=3))
+        family.wait(400)
+        if family.screen == "table" and family.match.game.table.pattern:
+            family.slap(1)
+        if family.screen == "table" and family.scene.game.ended:
+            pipe.send((family.stage.screen.key, family.result))
+        if memory.busy:
+            time.sleep(0.005)
+
+
+def cut_the_power(folder, times):
+    """Returns how many results had been shown, cuts came during a write, and games resumed."""
+    random, shown, during_a_write, resumed = Random(0), {}, 0, 0
+    context = multiprocessing.get_context("forkserver")
+    context.set_forkserver_preload([__name__])
+    journal = folder / f"{FILE_NAME}-journal"
+    for seed in range(times):
+        ours, theirs = context.Pipe(duplex=False)
+        cabinet = context.Process(target=play_for_ever, args=(folder, seed * 1000, theirs))
+        cabinet.start()
+        theirs.close()
+        ours.recv()
+        time.sleep(random.uniform(0, 0.2))
+        while seed % 3 == 0 and cabinet.is_alive() and not journal.exists():
+            pass
+        cabinet.kill()
+        cabinet.join()
+        assert cabinet.exitcode == -9
+        during_a_write += journal.exists()
+        with ours, suppress(EOFError, OSError):
+            while True:
+                shown.update([ours.recv()])
+        resumed += check_memory(folder, shown)
+    return len(shown), during_a_write, resumed
+
+
+def check_memory(folder, shown):
+    with Family(flip_buttons=False, data_dir=folder) as family:
+        memory = family.stage.memory
+        assert (memory.fault, memory.set_aside) == ("", "")
+        if unfinished := memory.unfinished:
+            family.choose("Carry on")
+            assert family.result == parse_game_file(unfinished.text).expect
+    with closing(sqlite3.connect(folder / FILE_NAME)) as db:
+        assert db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+        finished = dict(db.execute("SELECT key, id FROM games WHERE ending IS NOT NULL"))
+    assert shown.keys() <= finished.keys()
+    with reading(folder) as database:
+        for key in list(shown)[-3:]:
+            assert replay(parse_game_file(database.game_file(finished[key]))).result() == shown[key]
+    return unfinished is not None
