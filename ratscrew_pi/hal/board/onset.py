@@ -13,6 +13,9 @@ _LOW, _HIGH = 0.12, 0.6
 _NOISE = 3
 _MAX_REACH = 2
 """Samples by which the line may be carried back."""
+_WELL_SAMPLED = 2
+_GENTLE_START = 1.25
+"""More would suit S-shaped rises better, and let more noise into the others."""
 
 
 def peak(lobe: Lobe) -> int:
@@ -41,7 +44,17 @@ def _start(rise: Sequence[int]) -> float:
         if not i or rise[i - 1] > rise[i]:
             return i  # It set out from the back of some other vibration.
     low_at = _crossing(rise, i, low)
-    return low_at - min((high_at - low_at) * low / (high - low), _MAX_REACH)
+    slope = (high - low) / (high_at - low_at)
+    start = max(0, low_at - min(low / slope, _MAX_REACH))
+    if high_at - low_at > _WELL_SAMPLED:
+        # A rise that starts gently is off the ground already where the line meets it.
+        start -= _GENTLE_START * min(max(_height(rise, start), 0), low) / slope
+    return start
+
+
+def _height(rise: Sequence[int], at: float) -> float:
+    i = int(at)
+    return rise[i] + (rise[i + 1] - rise[i]) * (at - i)
 
 
 def _crossing(rise: Sequence[int], i: int, level: float) -> float:

@@ -28,7 +28,7 @@ def fates(*waves, crosstalk=None):
 def test_strength_and_polarity_do_not_move_the_onset(shape, rise_us):
     onsets = [onset.onset_us(lobe(Wave(1, 0, peak, rise_us, shape))) for peak in (40, -40, 400)]
     assert max(onsets) - min(onsets) <= 15
-    assert all(-50 < at_us < 150 for at_us in onsets)
+    assert all(-50 < at_us < 110 for at_us in onsets)
 
 
 def test_a_slap_on_the_back_of_a_ghost_is_not_dated_from_the_ghost():

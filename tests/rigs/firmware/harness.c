@@ -182,8 +182,9 @@ int main(int argc, char **argv)
     avr_init(avr);
     avr->frequency = HZ;
     avr->sleep = never_sleep;
-    avr_loadcode(avr, code->data, code->size, code->baseaddr);
-    avr->pc = avr->reset_pc = code->baseaddr; /* The image may be a bootloader. */
+    /* The image may be a bootloader. Debian's Optiboot overhangs the flash, but runs anywhere. */
+    avr->pc = avr->reset_pc = fmin(code->baseaddr, avr->flashend + 1 - code->size);
+    avr_loadcode(avr, code->data, code->size, avr->pc);
     avr->data[MCUSR] = EXTRF;
     avr_ioctl(avr, AVR_IOCTL_UART_SET_FLAGS('0'), &no_flags);
     avr_irq_register_notify(uart(UART_IRQ_OUTPUT), print_byte, NULL);

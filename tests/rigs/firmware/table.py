@@ -7,7 +7,7 @@ from ratscrew_pi.engine.facts import Taken
 from ratscrew_pi.engine.match import Match
 from ratscrew_pi.engine.rules import PRESETS
 from ratscrew_pi.engine.setup import Setup
-from ratscrew_pi.events import Control, Press
+from ratscrew_pi.events import Control, Press, in_order
 from ratscrew_pi.hardware import SEATS
 from tests.hal.board.waves import SHAPES, Wave
 
@@ -59,7 +59,8 @@ def pile_taken(presses, shown_us):
     """What the engine makes of these slaps, at a Jack that was shown at `shown_us`."""
     hands = {seat: parse_cards("JS 2S") for seat in SEATS}
     match = Match(Setup(PRESETS["slapjack"], hands, race_window_us=10_000))
-    match.play_all([Press(shown_us, Control.FLIP, 1), *presses])
+    for press in sorted([Press(shown_us, Control.FLIP, 1), *presses], key=in_order):
+        match.play(press)
     match.stop(shown_us + TRIAL_US)
     (taken,) = (fact for fact in match.take_facts() if isinstance(fact, Taken))
     return taken

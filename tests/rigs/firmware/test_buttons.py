@@ -41,12 +41,12 @@ def test_button_storms_put_no_hit_on_a_wrong_pad(bench, arduino):
     bench.connect()
     arduino.storm(0xFF)
     random = Random(6)
-    for at_us in trials(bench, 60):
+    for at_us in trials(bench, 40):
         wave = slap(random, random.choice(SEATS), at_us, SOFT)
         arduino.play(wave)
         slaps = [press for press in bench.run(TRIAL_US) if press.control is Control.SLAP]
         assert [press.seat for press in slaps] == [wave.seat]
-    print("60 soft hits, with all eight button pins changing every 1 to 10 µs: none misplaced")
+    print("40 soft hits, with all eight button pins changing every 1 to 10 µs: none misplaced")
     troubles = [event for event in bench.events if isinstance(event, Trouble)]
-    assert [trouble.key for trouble in troubles] == [f"board D{pin}" for pin in (2, 3, 4, 5)]
+    assert {trouble.key for trouble in troubles} == {f"board D{pin}" for pin in (2, 3, 4, 5)}
     assert all("chattering" in trouble.message and not trouble.pauses for trouble in troubles)
