@@ -19,6 +19,9 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
+PATIENCE_US = 500_000
+"""An edge that is owed for this long has been lost."""
+
 
 class Role(NamedTuple):
     name: str
@@ -67,9 +70,14 @@ class Line:
             self._read()
         return hits
 
-    def owes_an_edge(self) -> bool:
-        """Whether it has gone down, and the news of that is still on its way."""
-        return not (self._held or self.muter.muted) and self._device.is_active
+    def owes_a_slap(self, now_us: int) -> bool:
+        """Whether it is a slap pad that has gone down, and its edge is still on its way."""
+        idle = self.role.control is Control.SLAP and not self._held and not self.muter.muted
+        if not (idle and self._device.is_active):
+            return False
+        if self.read_due_us is None:
+            self.read_due_us = now_us + PATIENCE_US
+        return True
 
     def close(self) -> None:
         self._device.pin.when_changed = None

@@ -27,8 +27,6 @@ UNCERTAINTY_US = {
 }
 PYTHON_UNCERTAINTY_US = 3000  # A callback may wait 5 ms for the interpreter.
 
-PATIENCE_US = 500_000
-"""The longest that a hit waits for the edge of another pad that is seen to be down."""
 SHAKE_US = 15_000
 """A piezo that fires this soon after another input may only have felt the table."""
 
@@ -52,32 +50,26 @@ class GpioPads:
         return self._stamper.stamping
 
     def poll(self, now_us: int) -> Batch:
-        self._promise.advance(now_us)
         for line in self.lines:
             self._waiting += [(at_us, line.role) for at_us in line.take_hits(now_us)]
-        self._waiting.sort(key=lambda hit: hit[0])
-        complete_us = self._complete_us(now_us)
+        # However slow delivery has become, nothing may overtake a hand that is seen to be down.
+        owed = any(line.owes_a_slap(now_us) for line in self.lines)
+        if not owed:
+            self._promise.advance(now_us)
+        complete_us = self._promise.complete_us
         events: list[Event] = [news for line in self.lines for news in line.muter.poll(complete_us)]
         # Hits wait for the promise because only then is it known which came second.
-        while self._waiting and self._waiting[0][0] <= complete_us:
+        self._waiting.sort(key=lambda hit: hit[0])
+        while not owed and self._waiting and self._waiting[0][0] <= complete_us:
             events.append(self._press(*self._waiting.pop(0)))
         if not self.stamping.exact and not self._warned:
             events.append(self._warn(now_us))
-        return Batch(events, complete_us, self._next_poll_us(now_us))
+        reads = [line.read_due_us for line in self.lines]
+        return Batch(events, complete_us, earliest(None if owed else self._ripe_us(), *reads))
 
     def close(self) -> None:
         self._claimed.close()
         self.lines = []
-
-    def _complete_us(self, now_us: int) -> int:
-        """The estimate, unless it would release a hit while a hand that may be earlier is down."""
-        estimate_us = self._promise.complete_us
-        if not self._waiting:
-            return estimate_us
-        first_us = self._waiting[0][0]
-        ripe = now_us - PATIENCE_US < first_us <= estimate_us
-        held_back = ripe and any(line.owes_an_edge() for line in self.lines)
-        return first_us - 1 if held_back else estimate_us
 
     def _press(self, at_us: int, role: Role) -> Press:
         kind = role.wiring.kind
@@ -100,15 +92,13 @@ class GpioPads:
         log.warning(message)
         return Trouble(now_us, "gpio-timestamps", message)
 
-    def _next_poll_us(self, now_us: int) -> int | None:
+    def _ripe_us(self) -> int | None:
+        """When the promise will next release something."""
         awaited_us = earliest(
             *(at_us for at_us, _ in self._waiting), *(line.muter.due_us for line in self.lines)
         )
         ripe_us = None if awaited_us is None else awaited_us + DELIVERY_US
-        if ripe_us is not None and ripe_us <= now_us:  # It is being held back for an edge.
-            ripe_us = now_us + DELIVERY_US
-        reads = (line.read_due_us for line in self.lines)
-        return self._promise.waits_until_us or earliest(ripe_us, *reads)
+        return self._promise.waits_until_us or ripe_us
 
 
 def _roles(hardware: Hardware) -> Iterator[Role]:

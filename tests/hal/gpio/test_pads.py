@@ -114,7 +114,7 @@ def test_edges_that_a_stall_held_up_are_waited_for():
     bench.run(S)
     for seat, at_us, arrives_us in ((1, 1200 * MS, 2 * S), (2, 1100 * MS, 2 * S + 9 * MS)):
         bench.pins.pin(SLAP_PINS[seat]).delay_us = arrives_us - at_us
-        bench.pins.toggle(bench.pad[seat], at_us, [0])
+        bench.pins.toggle(bench.pad[seat], at_us, [0, 200])
     bench.clock.sleep_until(2 * S)
     assert bench.slaps(3 * S) == [(1100 * MS, 2), (1200 * MS, 1)]
     assert all(batch.complete_us < S for now_us, batch in bench.polls if now_us < 2010 * MS)
@@ -126,7 +126,8 @@ def test_a_hit_waits_for_the_overdue_edge_of_a_button_that_is_down():
     bench.pins.hit(bench.pad[3], S)
     bench.pins.hit(bench.pad[1], S + 100)
     assert bench.slaps(2 * S) == [(S, 3), (S + 100, 1)]
-    assert [now_us for now_us, batch in bench.polls if batch.events] == [S + 60 * MS]
+    assert all(batch.complete_us < S for now_us, batch in bench.polls if now_us < S + 60 * MS)
+    assert [now_us for now_us, batch in bench.polls if batch.events] == [S + 70 * MS]
 
 
 def test_a_hit_gives_up_waiting_for_an_edge_that_never_comes():
