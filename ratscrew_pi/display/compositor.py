@@ -7,14 +7,16 @@ from itertools import chain
 import pygame
 
 from ratscrew_pi.display.sheet import Backdrop
-from ratscrew_pi.display.sprites import Panel, Sprite, Sprites
+from ratscrew_pi.display.sprites import Panel, Sprite, Sprites, fill
 
 
 class Compositor:
     def __init__(self, canvas: pygame.Surface) -> None:
         self.canvas = canvas
         self.size = canvas.get_size()
-        self._behind = pygame.Surface(self.size, 0, canvas)
+        self._behind = pygame.Surface((canvas.width | 1, canvas.height), 0, canvas).subsurface(
+            canvas.get_rect()
+        )
         self._backdrop: Backdrop | None = None
         self._groups: list[Sprites] = []
 
@@ -28,7 +30,7 @@ class Compositor:
             damage = [screen]
         self._backdrop, self._groups = backdrop, groups
         sprites = list(chain.from_iterable(groups))
-        boxes = [sprite.box for sprite in sprites]
+        boxes = [pygame.Rect(box) for _, box in sprites]
         for rect in damage:
             self.canvas.set_clip(rect)
             self._repaint(rect, [sprites[index] for index in rect.collidelistall(boxes)])
@@ -39,7 +41,7 @@ class Compositor:
         for lowest in reversed(range(len(sprites))):
             look, box = sprites[lowest]
             if isinstance(look, Panel) and look.hides(box, rect):
-                self.canvas.fill(look.fill, rect)
+                fill(self.canvas, look.fill, rect)
                 del sprites[: lowest + 1]
                 break
         else:

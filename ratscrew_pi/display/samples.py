@@ -115,7 +115,7 @@ def _tables(players: tuple[Player, ...], rules: Rules) -> Iterator[tuple[str, Ta
         for each, late in margins
     )
     race = Taken(
-        NOW_US - 1_000_000,
+        NOW_US - 1_190_000,
         first,
         Claim.SLAP,
         parse_cards("4C 9D 7S QH 3C QS"),
@@ -181,4 +181,5 @@ def _tables(players: tuple[Player, ...], rules: Rules) -> Iterator[tuple[str, Ta
         ),
     )
     calm = replace(game, rules=replace(rules, calm=True), pile=parse_cards("3S 9D"), turn=last)
-    yield "calm", scene(replace(calm, carriers=(first,), countdown=_UNDER_WAY))
+    yield "calm", scene(replace(calm, carriers=(first,)))
+    yield "calm-countdown", scene(replace(calm, countdown=_UNDER_WAY))

@@ -11,6 +11,8 @@ from ratscrew_pi.display.box import Box, Size
 from ratscrew_pi.display.pictures import Picture, gallery
 
 FRAME_US = 16_667
+# SDL would also copy round the cache if the rows were a multiple of 16 bytes long.
+_TILE = 511, 16
 
 
 class Panel(NamedTuple):
@@ -33,26 +35,60 @@ class Panel(NamedTuple):
         )
 
     def draw(self, canvas: pygame.Surface, box: Box) -> None:
-        x, y, w, h = box
-        r, e = min(self.radius, w // 2, h // 2), self.edge_width
         clip = canvas.get_clip()
-        if not r:
-            canvas.fill(self.fill, clip.clip(box))
-            return
-        for colour, strip in (
-            (self.fill, (x + e, y + r, w - 2 * e, h - 2 * r)),
-            (self.fill, (x + r, y + e, w - 2 * r, r - e)),
-            (self.fill, (x + r, y + h - r, w - 2 * r, r - e)),
-            (self.edge, (x + r, y, w - 2 * r, e)),
-            (self.edge, (x + r, y + h - e, w - 2 * r, e)),
-            (self.edge, (x, y + r, e, h - 2 * r)),
-            (self.edge, (x + w - e, y + r, e, h - 2 * r)),
-        ):
-            if visible := clip.clip(strip):
-                canvas.fill(colour, visible)
-        disc = gallery.surface(Picture(_disc, (2 * r, 2 * r), (self.fill, self.edge, e)))
-        for i, j in (0, 0), (1, 0), (0, 1), (1, 1):
-            canvas.blit(disc, (x + i * (w - r), y + j * (h - r)), (i * r, j * r, r, r))
+        strips, colours, corners, disc = _pieces(self, box)
+        for index in clip.collidelistall(strips):
+            fill(canvas, colours[index], clip.clip(strips[index]))
+        for index in clip.collidelistall(corners):
+            r = corners[index].w
+            canvas.blit(
+                gallery.surface(disc), corners[index], (index % 2 * r, index // 2 * r, r, r)
+            )
+
+
+def fill(canvas: pygame.Surface, colour: str, rect: pygame.Rect) -> None:
+    """SDL's own fill writes round the processor's cache, which slows all that is drawn on top."""
+    if min(rect.size) < _TILE[1]:
+        canvas.fill(colour, rect)
+        return
+    tile, clip = _tile(colour), canvas.get_clip()
+    across, down = range(rect.x, rect.right, _TILE[0]), range(rect.y, rect.bottom, _TILE[1])
+    canvas.set_clip(rect)
+    canvas.fblits([(tile, (x, y)) for y in down for x in across])
+    canvas.set_clip(clip)
+
+
+@lru_cache(maxsize=32)
+def _tile(colour: str) -> pygame.Surface:
+    tile = pygame.Surface(_TILE, depth=32)
+    tile.fill(colour)
+    return tile
+
+
+@lru_cache(maxsize=256)
+def _pieces(
+    panel: Panel, box: Box
+) -> tuple[list[pygame.Rect], list[str], list[pygame.Rect], Picture]:
+    """Strips to fill and their colours, and where the quarters of a disc go."""
+    x, y, w, h = box
+    r, e = min(panel.radius, w // 2, h // 2), panel.edge_width
+    fills = (
+        (x + e, y + r, w - 2 * e, h - 2 * r),
+        (x + r, y + e, w - 2 * r, r - e),
+        (x + r, y + h - r, w - 2 * r, r - e),
+    )
+    edges = (
+        (x + r, y, w - 2 * r, e),
+        (x + r, y + h - e, w - 2 * r, e),
+        (x, y + r, e, h - 2 * r),
+        (x + w - e, y + r, e, h - 2 * r),
+    )
+    return (
+        [pygame.Rect(strip) for strip in fills + edges],
+        [panel.fill] * len(fills) + [panel.edge] * len(edges),
+        [pygame.Rect(left, top, r, r) for top in (y, y + h - r) for left in (x, x + w - r)],
+        Picture(_disc, (2 * r, 2 * r), (panel.fill, panel.edge, e)),
+    )
 
 
 def _disc(size: Size, fill: str, edge: str, edge_width: int) -> pygame.Surface:

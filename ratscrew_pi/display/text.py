@@ -2,9 +2,10 @@
 
 import unicodedata
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import pygame
+import pygame.freetype
 
 from ratscrew_pi.display.art import lettering
 from ratscrew_pi.display.box import Box, Size
@@ -14,7 +15,8 @@ from ratscrew_pi.display.theme import GOLD, WHITE
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 SMALLEST = 9
 LEADING = 1.25
-# Each size is a font with its own store of glyphs, so there are few of them.
+_HALF_X_HEIGHT = 0.31
+# Each size has its own glyphs to store, so there are few of them.
 _SIZES = sorted({round(SMALLEST * 1.1**step) for step in range(40)}, reverse=True)
 
 
@@ -77,7 +79,7 @@ def plain(text: str) -> str:
 
 
 def width(text: str, points: int) -> int:
-    return _font(points).size(text)[0]
+    return _ink(text, points).w
 
 
 def first_that_fits(options: Sequence[str], room: int, size: float = SMALLEST) -> str:
@@ -91,15 +93,22 @@ def nearest_size(size: float) -> int:
 
 
 def render(size: Size, text: str, points: int, colour: str) -> pygame.Surface:
-    return _font(points).render(text, True, colour)
+    return _font().render(text, colour, size=points)[0]
 
 
 def _set(text: str, box: Box, points: int, colour: str, align: float) -> Sprites:
-    w, h = _font(points).size(text)
-    if not w:
+    ink = _ink(text, points)
+    if not ink.w or not ink.h:
         return ()
-    place = box.place(w, points, align)
-    return (painted(render, Box(place.x, place.y, w, h), text, points, colour),)
+    baseline = box.y + round(box.h / 2 + points * _HALF_X_HEIGHT)
+    place = Box(box.place(ink.w, 0, align).x, baseline - ink.y, ink.w, ink.h)
+    return (painted(render, place, text, points, colour),)
+
+
+@lru_cache(maxsize=512)
+def _ink(text: str, points: int) -> Box:
+    """The bounds of the marks. `y` is how far they rise above the baseline."""
+    return Box(*_font().get_rect(text, size=points))
 
 
 def _cut(text: str, room: int, points: int) -> str:
@@ -122,11 +131,9 @@ def _sizes(largest: float) -> list[int]:
     return [size for size in _SIZES if largest / 2 <= size <= largest + 0.5] or [SMALLEST]
 
 
-@lru_cache(maxsize=20)
-def _font(points: int) -> pygame.font.Font:
-    if not _font.cache_info().currsize:
-        pygame.font.init()
-        pygame.register_quit(_font.cache_clear)
-    font = pygame.font.Font(None)
-    font.point_size = points
-    return font
+@cache
+def _font() -> pygame.freetype.Font:
+    """pygame's own. `pygame.font` spaces its letters unevenly, so FreeType sets it directly."""
+    pygame.freetype.init(cache_size=512)
+    pygame.register_quit(_font.cache_clear)
+    return pygame.freetype.Font(None)

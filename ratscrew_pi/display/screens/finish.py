@@ -24,22 +24,26 @@ class Parts(NamedTuple):
     """For the winning hand. Empty where there is no room."""
     sentence: Box
     timeline: Box
+    lanes: Box
 
 
 @lru_cache(maxsize=8)
-def parts(stage: Stage, box: Box, lanes: int, raced: bool = True) -> Parts:
+def parts(stage: Stage, box: Box, seats: int, raced: bool = True) -> Parts:
     em = stage.em
     lane = em * (1.25 if stage.compact else 1.5)
     box = box.at_most(34 * em, 26 * em)
-    above, timeline = box.split_y(-(lane * lanes + 2 * stage.gap))
+    above, timeline = box.split_y(-(lane * seats + 2 * stage.gap))
+    lanes = timeline.inset(stage.gap * 1.3, stage.gap)
     above = above.moved(0, 0 if raced else timeline.h / 2)
     above, sentence = above.split_y(-em * (1.25 if stage.compact else 1.9))
     if above.w > 3.6 * above.h:
         heading, row = above.columns(1.1, 1, gap=stage.gap)
-        return Parts(heading.inset(0, heading.h * 0.2), row, row.place(0, 0), sentence, timeline)
+        return Parts(
+            heading.inset(0, heading.h * 0.2), row, row.place(0, 0), sentence, timeline, lanes
+        )
     heading, row = above.rows(1, 2.7)
     row, stamp = row.at_most(row.h * 3.7, row.h).columns(4, 1.15)
-    return Parts(heading, row, stamp.fit(), sentence, timeline)
+    return Parts(heading, row, stamp.fit(), sentence, timeline, lanes)
 
 
 def title(taken: Taken) -> str:

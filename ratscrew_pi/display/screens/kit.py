@@ -1,17 +1,21 @@
 """Everything a game may need to show at a moment's notice, so that it can be painted in advance."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
 
 from ratscrew_pi.display import text
 from ratscrew_pi.display.art import cards
 from ratscrew_pi.display.pictures import Picture
+from ratscrew_pi.display.scenes import Player
 from ratscrew_pi.display.screens import finish, motion
 from ratscrew_pi.display.screens.pile import Pile
 from ratscrew_pi.display.screens.places import Places
 from ratscrew_pi.display.screens.plates import Plate, Status, Tone, plate
+from ratscrew_pi.display.screens.timeline import timeline
 from ratscrew_pi.display.sprites import Sprite, Tween
 from ratscrew_pi.engine.cards import new_deck
+from ratscrew_pi.engine.facts import Claim, Hand, Taken
 from ratscrew_pi.engine.patterns import PATTERNS
 
 
@@ -31,9 +35,19 @@ def _everything(places: Places, slaps: tuple[str, ...]) -> Iterator[Sprite | Twe
         yield from finish.evidence(stage, photo.cards, (card,), ())
     for title in *(finish.shout(PATTERNS[name]) for name in slaps), finish.CHALLENGE_WON:
         yield from text.heading(title, photo.heading)
+    yield from _races(places, photo)
     for seat, box in places.plates.items():
         for digit, tone in enumerate((*Tone, *[Tone.PLAIN] * 6)):
             yield from plate(stage, box, Plate(seat, "", Status(tone=tone), digit))
         if photo.stamp.w:
             for slapped in True, False:
                 yield from motion.stamp(photo.stamp, seat, slapped, 0)
+
+
+def _races(places: Places, photo: finish.Parts) -> Iterator[Sprite]:
+    players = tuple(Player(seat, "") for seat in places.plates)
+    hands = tuple(Hand(seat, 0, 0, 0) for seat in places.plates)
+    race = Taken(0, 0, Claim.SLAP, (), 0, hands=hands)
+    for each in race, replace(race, hands=()):
+        for group in timeline(places.stage, photo.lanes, each, players):
+            yield from group

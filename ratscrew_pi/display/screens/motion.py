@@ -13,6 +13,7 @@ from ratscrew_pi.display.sprites import Tween, painted
 DEAL_US = 1_100_000
 _DEALT_CARDS = 16
 _COLLECTED_CARDS = 6
+_COLLECT_US = 1_150_000
 _PENALTY_US = 420_000
 _STAMP_US = 110_000
 
@@ -31,7 +32,7 @@ def deal(deck: Box, plates: Mapping[int, Box], leader: int, from_us: int) -> lis
 @lru_cache(maxsize=2)
 def collect(pile: Box, plate: Box, count: int, from_us: int, within_us: int) -> list[Tween]:
     return _stream(
-        pile, [plate] * min(count, _COLLECTED_CARDS), from_us, min(within_us, 900_000), 0.45
+        pile, [plate] * min(count, _COLLECTED_CARDS), from_us, min(within_us, _COLLECT_US), 0.36
     )
 
 

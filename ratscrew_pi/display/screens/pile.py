@@ -86,7 +86,7 @@ def spread(stage: Stage, room: Box, seats: tuple[int, ...]) -> Spread:
     h = round(w / cards.ASPECT)
     whole = room.place(min(w * 2.8, room.w - w * 0.22), h * 1.06)
     top, bottom = whole.place(w, h, 1, 0), whole.place(w * 0.54, h * 0.54, 0.01, 0.45)
-    return Fan(stage, top, bottom, top.place(*bottom.size, 0.7))
+    return Fan(stage, top, bottom, top.place(w * 0.41, h * 0.41))
 
 
 @lru_cache(maxsize=256)

@@ -67,6 +67,7 @@ def plate(stage: Stage, box: Box, content: Plate) -> Sprites:
     return turn((slab(stage, here, inks.fill, inks.edge), *inside), turns, box)
 
 
+@lru_cache(maxsize=8)
 def notes_on(player: Player) -> tuple[str, ...]:
     handicap = f"handicap {player.handicap_ms} ms" if player.handicap_ms else ""
     return tuple(filter(None, (keys(player), handicap)))
@@ -109,7 +110,7 @@ def _large_parts(em: int, box: Box, with_cards: bool) -> tuple[Box, ...]:
     return badge.fit(), *words.rows(1, 1), foot, stack.inset(0, em * 0.1)
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=64)
 def _stack(em: int, box: Box, cards: int | None) -> Sprites:
     """The count, on the back of the seat's own cards."""
     if cards is None:

@@ -8,8 +8,9 @@ from ratscrew_pi.display.screens.plates import Plate, Status, Tone, notes_on
 from ratscrew_pi.engine.facts import Ruling, Taken, Verdict
 from ratscrew_pi.engine.view import GameView, SeatView
 
-VERDICT_US = 2_500_000
-RACE_US = 5_000_000
+_WRONG_US = 2_500_000
+_REMARK_US = 1_250_000
+_RESULT_US = 3_500_000
 
 Before = Callable[[int], bool]
 """Whether a game time is still to come."""
@@ -50,15 +51,17 @@ def captions(game: GameView, names: wording.Names, before: Before) -> tuple[str,
             f"{names[game.turn]} has {chances} for a J, Q, K or A",
             f"{chances} for a J, Q, K or A",
         )
-    return ("Slap it, or carry on" if game.rules.calm and game.pile else "",)
+    if game.rules.calm and game.pile and not game.flight:
+        return ("Slap it, or wait" if game.countdown else "Slap it, or carry on",)
+    return ("",)
 
 
 def wrong_slaps(game: GameView, before: Before) -> list[Verdict]:
-    """The recent ones. They come from the log, as drumming on a pad replaces a seat's verdict."""
+    """The recent ones. They come from the log, as a slap from the bench replaces a verdict."""
     since_us = game.taken.at_us if game.taken else -1
     wrong = (fact for fact in game.log if isinstance(fact, Verdict) and fact.at_us > since_us)
     return [
-        each for each in wrong if each.ruling is Ruling.WRONG and before(each.at_us + VERDICT_US)
+        each for each in wrong if each.ruling is Ruling.WRONG and before(each.at_us + _WRONG_US)
     ]
 
 
@@ -67,18 +70,20 @@ def _news(game: GameView, seat: SeatView, before: Before) -> Status | None:
         if wrong.seat == seat.seat:
             price = " Strike" if wrong.strike else f" \u2212{wrong.paid}" * bool(wrong.paid)
             return Status(f"Wrong!{price}", wording.reason(wrong), Tone.WRONG)
-    taken, verdict = game.taken, seat.verdict
-    if taken and (result := _result(taken, seat.seat)):
-        # A prompt to flip may interrupt the result, once flips are being accepted again.
-        prompted = seat.seat == game.turn or seat.seat in game.carriers
-        if before(taken.at_us + (game.rules.collect_ms * 1000 if prompted else RACE_US)):
-            return result if not game.pile else result._replace(tone=Tone.PLAIN)
-        if verdict and verdict.at_us < taken.at_us + game.rules.collect_ms * 1000:
-            return None
-    if not verdict or verdict.ruling is Ruling.WRONG or not before(verdict.at_us + VERDICT_US // 2):
-        return None
-    headline = _HEADLINES.get(verdict.ruling, "Ignored")
-    return Status(headline, wording.reason(verdict), _standing_tone(game, seat))
+    taken, verdict, tone = game.taken, seat.verdict, _tone(game, seat)
+    result = _result(taken, seat.seat) if taken else None
+    collected_us = taken.at_us + game.rules.collect_ms * 1000 if taken and result else 0
+    if (
+        verdict
+        and verdict.ruling is not Ruling.WRONG
+        and verdict.at_us >= collected_us
+        and before(verdict.at_us + _REMARK_US)
+    ):
+        return Status(_HEADLINES.get(verdict.ruling, "Ignored"), wording.reason(verdict), tone)
+    # Once flips are accepted again, a prompt to flip matters more than the last race.
+    if result and before(collected_us + (0 if seat.seat in _awaited(game) else _RESULT_US)):
+        return result._replace(tone=tone) if game.pile else result
+    return None
 
 
 def _result(taken: Taken, seat: int) -> Status | None:
@@ -97,42 +102,51 @@ def _result(taken: Taken, seat: int) -> Status | None:
 
 
 def _standing(game: GameView, seat: SeatView, player: Player) -> Status:
-    return Status(_prompt(game, seat, player), tone=_standing_tone(game, seat))
-
-
-def _standing_tone(game: GameView, seat: SeatView) -> Tone:
-    if seat.seat in (game.ended.winners if game.ended else (game.turn, game.due_to)):
-        return Tone.LIT
-    return Tone.DIM if seat.out else Tone.PLAIN
-
-
-def _prompt(game: GameView, seat: SeatView, player: Player) -> str:
-    key = f" [{player.flip_key}]" if player.flip_key else ""
-    answering = wording.plural(game.chances, "chance") if game.challenger else ""
+    tone = _tone(game, seat)
     if game.ended:
-        return "Winner!" if seat.seat in game.ended.winners else ""
-    if seat.seat == game.turn and answering:
-        return f"{answering}{key}"
-    if seat.seat in game.carriers and game.pile:
-        return f"Carry on{key}" if key else "Flip to carry on"
-    if seat.seat == game.turn:
-        return (
-            f"Flip!{key}"
-            if player.has_flip_button
-            else "Playing"
-            if player.computer
-            else "Your turn"
-        )
-    for applies, words in (
+        return Status("Winner!" if tone is Tone.LIT else "", tone=tone)
+    if prompt := _prompt(game, seat.seat, player):
+        return Status(prompt, "on the bench" if seat.benched else "", tone)
+    stranded = not seat.cards and not seat.out
+    strikes = _strikes(game, seat) if stranded and seat.strikes else ""
+    return Status(_condition(game, seat), strikes, tone)
+
+
+def _tone(game: GameView, seat: SeatView) -> Tone:
+    return Tone.LIT if seat.seat in _awaited(game) else Tone.DIM if seat.out else Tone.PLAIN
+
+
+def _awaited(game: GameView) -> tuple[int, ...]:
+    """The seats that everyone is looking at."""
+    if game.ended:
+        return game.ended.winners
+    return (game.carriers if game.pile else ()) or (game.turn, game.due_to)
+
+
+def _prompt(game: GameView, seat: int, player: Player) -> str:
+    key = f" [{player.flip_key}]" if player.flip_key else ""
+    if seat == game.turn and game.challenger:
+        return wording.plural(game.chances, "chance") + key
+    if seat in game.carriers and game.pile:
+        return f"Carry on{key}" if key else "Flip to go on"
+    if seat != game.turn:
+        return ""
+    if player.has_flip_button:
+        return f"Flip!{key}"
+    return "To play" if player.computer else "Your turn"
+
+
+def _condition(game: GameView, seat: SeatView) -> str:
+    holders = sum(bool(each.cards) for each in game.seats)
+    way_back = bool(game.rules.slaps) and (game.rules.slap_back_in != "two-holders" or holders > 1)
+    conditions = (
         (seat.out, "Out"),
         (seat.benched, "Benched"),
         (seat.seat == game.due_to, "Pile is due"),
         (seat.seat == game.challenger, "Challenging"),
-        (not seat.cards and bool(game.rules.slaps), "Slap back in"),
-    ):
-        if applies:
-            return words
-    return ""
+        (not seat.cards, "Slap back in" if way_back else "No cards"),
+    )
+    return next((words for applies, words in conditions if applies), "")
 
 
 def _strikes(game: GameView, seat: SeatView) -> str:

@@ -91,9 +91,8 @@ class _Table:
             finish.sentence(stage, where.sentence, taken, self.players[taken.seat].name),
         ]
         if taken.hands:
-            lanes = where.timeline.inset(stage.gap * 1.3, stage.gap)
             groups.append((slab(stage, where.timeline, edge=RULE),))
-            groups += timeline(stage, lanes, taken, self.scene.players)
+            groups += timeline(stage, where.lanes, taken, self.scene.players)
         sheet.add(*(turn(group, turns, centre) for group in groups))
         if where.stamp.w:
             stamp = motion.stamp(

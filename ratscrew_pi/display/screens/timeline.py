@@ -30,11 +30,10 @@ class _Lane(NamedTuple):
 def timeline(
     stage: Stage, box: Box, taken: Taken, players: tuple[Player, ...]
 ) -> Iterator[Sprites]:
-    """Earliest first, and then those who did not slap."""
     hands = {hand.seat: hand for hand in taken.hands}
-    names = {player.seat: player.name for player in players}
-    for lane, seat in zip(_lanes(stage, box, len(names)), hands | names, strict=True):
-        yield _runner(stage, lane, seat, names[seat], hands.get(seat), seat == taken.seat)
+    for lane, player in zip(_lanes(stage, box, len(players)), players, strict=True):
+        seat = player.seat
+        yield _runner(stage, lane, seat, player.name, hands.get(seat), seat == taken.seat)
 
 
 @lru_cache(maxsize=8)

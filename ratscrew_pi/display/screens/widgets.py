@@ -6,7 +6,7 @@ from ratscrew_pi.display.art import cards, lettering, scenery, symbols
 from ratscrew_pi.display.box import Box
 from ratscrew_pi.display.scenes import Player
 from ratscrew_pi.display.sheet import Sheet, Stage
-from ratscrew_pi.display.sprites import Panel, Sprite, Sprites, Tween, painted, steady
+from ratscrew_pi.display.sprites import FRAME_US, Panel, Sprite, Sprites, Tween, painted, steady
 from ratscrew_pi.display.theme import (
     BRONZE,
     GOLD,
@@ -40,7 +40,7 @@ def emblem(seat: int, box: Box, lit: bool = True) -> Sprite:
     return painted(symbols.medallion, box.fit(), seat, SEAT_COLOURS[seat] if lit else RULE, NIGHT)
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=64)
 def figures(digits: str, box: Box, colour: str, align: float = 0.5) -> Sprites:
     """A number made of separate digits, so that a new number needs nothing painted."""
     widths = [round(box.h * lettering.aspect(digit) * 0.95) for digit in digits]
@@ -54,9 +54,10 @@ def figures(digits: str, box: Box, colour: str, align: float = 0.5) -> Sprites:
 def fuse(box: Box, countdown: Countdown, epoch_us: int = 0, colour: str = GOLD) -> Tween:
     """A bar that burns down to its middle."""
     from_us, until_us = countdown.from_us + epoch_us, countdown.until_us + epoch_us
-    step_us = 50_000 if until_us - from_us < 4_000_000 else 100_000
+    # It is looked at again only when it can have lost a few pixels.
+    frames = max(1, 4 * (until_us - from_us) // (box.w * FRAME_US))
     look, end = Panel(colour, box.h // 2), box.place(0, box.h)
-    return Tween(look, box, end, from_us, until_us, pace=steady, step_us=step_us)
+    return Tween(look, box, end, from_us, until_us, pace=steady, step_us=frames * FRAME_US)
 
 
 def count_down(sheet: Sheet, box: Box, countdown: Countdown) -> None:

@@ -1,0 +1,137 @@
+"""Ways to get frames, and to look at what becomes of them."""
+
+import random
+from dataclasses import replace
+from functools import cache
+from itertools import pairwise
+
+import pygame
+
+from ratscrew_pi.cabinet.flow import Flow
+from ratscrew_pi.cabinet.loop import Loop
+from ratscrew_pi.cabinet.room import Room
+from ratscrew_pi.cabinet.stage import Stage
+from ratscrew_pi.clock import VirtualClock
+from ratscrew_pi.display import text
+from ratscrew_pi.display.art import lettering
+from ratscrew_pi.display.outputs.offscreen import OffscreenOutput
+from ratscrew_pi.display.pictures import Picture
+from ratscrew_pi.display.renderer import Renderer
+from ratscrew_pi.display.samples import NOW_US
+from ratscrew_pi.display.scenes import Player
+from ratscrew_pi.display.screens.compose import compose
+from ratscrew_pi.display.sprites import Tween
+from ratscrew_pi.events import Control
+from ratscrew_pi.hal.mock import MockPads
+from ratscrew_pi.hardware import SEATS, Layout
+from ratscrew_pi.store.memory import Memory
+from ratscrew_pi.store.settings import Settings
+
+
+class Glass(OffscreenOutput):
+    """Remembers what it was given, and shows only the rectangles that it was told had changed."""
+
+    def __init__(self, size):
+        super().__init__(size, VirtualClock())
+        self.seen = self.canvas.copy()
+        self.presents = []
+
+    def present(self, changed, token):
+        self.presents.append((list(changed), token))
+        for rect in changed:
+            self.seen.blit(self.canvas, rect, rect)
+
+
+def pixels(surface):
+    return pygame.image.tobytes(surface, "RGB")
+
+
+def picture(frame, size=(320, 240), layout=Layout.UPRIGHT, now_us=NOW_US):
+    glass = Glass(size)
+    Renderer(glass, layout).show(frame, now_us)
+    return glass.seen
+
+
+def still_sprites(frame, size, layout, now_us=NOW_US):
+    items = compose(frame, size, layout, now_us).items
+    return [sprite for item in items if not isinstance(item, Tween) for sprite in item]
+
+
+def words_of(sprite):
+    setters = text.render, lettering.banner, lettering.letters
+    is_text = isinstance(sprite.look, Picture) and sprite.look.paint in setters
+    return sprite.look.details[0] if is_text else None
+
+
+def all_words(frame, size, layout, now_us=NOW_US):
+    return list(filter(None, map(words_of, still_sprites(frame, size, layout, now_us))))
+
+
+def with_game(frame, **changes):
+    return replace(frame, scene=replace(frame.scene, game=replace(frame.scene.game, **changes)))
+
+
+def shots(renderer, film):
+    """Shows a film as the loop would, and yields after every call."""
+    for (frame, now_us), (_, until_us) in pairwise(film):
+        while now_us is not None and now_us < until_us:
+            again_us = renderer.show(frame, now_us)
+            yield frame, now_us
+            now_us = again_us
+
+
+class _Camera(OffscreenOutput):
+    """A display that keeps each new frame and draws nothing."""
+
+    def __init__(self, clock):
+        super().__init__((1, 1), clock)
+        self.film = []
+
+    def show(self, frame, now_us):
+        if not self.film or frame != self.film[-1][0]:
+            self.film.append((frame, now_us))
+            self.present([], frame.token)
+
+
+class _Cabinet:
+    def __init__(self, keys):
+        names = "Ada", "Grandpa", "Mary-Alexandrina", "Player 4"
+        pads = {
+            seat: Player(seat, name, False, True, 0, *(("S", "A") if keys else ()))
+            for seat, name in zip(SEATS, names, strict=True)
+        }
+        self.room, self.pads, self._clock = Room(pads), MockPads(), VirtualClock()
+        self.stage = Stage(0, Memory(None, threaded=False), speaker=None, lamps=None)
+        self.flow, self.camera = Flow(self.stage, self.room, seed=1), _Camera(self._clock)
+        self._loop = Loop(self.stage, self._clock, [self.pads], self.camera)
+
+    def press(self, control, seat, then_ms):
+        self.pads.press(control, seat, self._clock.now_us() + 1)
+        self._loop.run(self._clock.now_us() + then_ms * 1000)
+
+
+@cache
+def game_film(preset="wikipedia", seconds=40, pace_ms=750):
+    """Two computers, and two people who slap at anything: (frame, time) as the cabinet gave them."""
+    cabinet, chance = _Cabinet(keys=True), random.Random(2)
+    options = {"auto_flip_ms": pace_ms, "card_ms": 400, "time_limit_s": seconds, "strikes": 0}
+    cabinet.stage.settings = Settings(preset, options, handicap_ms=(0, 0, 100, 0))
+    cabinet.flow.deal(cabinet.room.line_up((1, 3), computers=2))
+    while not cabinet.flow.sitting.match.game.ended:
+        control = chance.choices([Control.FLIP, Control.SLAP], [6, 1])[0]
+        cabinet.press(control, chance.choice((1, 3)), chance.randrange(30, 300))
+    cabinet.press(Control.FLIP, 1, 7000)
+    return cabinet.camera.film
+
+
+@cache
+def menu_film(keys):
+    """A random walk through the cabinet's menus."""
+    cabinet, chance = _Cabinet(keys), random.Random(1)
+    cabinet.stage.stop = lambda: None
+    for _ in range(60):
+        cabinet.flow.switch_on()
+        cabinet.press(Control.MENU, 0, 1)
+        for _ in range(25):
+            cabinet.press(chance.choice([Control.NEXT, Control.NEXT, Control.SELECT]), 0, 1)
+    return cabinet.camera.film

@@ -1,0 +1,112 @@
+from dataclasses import replace
+from itertools import pairwise
+
+import pygame
+import pytest
+
+from ratscrew_pi.display.pictures import gallery
+from ratscrew_pi.display.renderer import Renderer
+from ratscrew_pi.display.samples import NOW_US, samples
+from ratscrew_pi.display.scenes import Frame, RestScene
+from ratscrew_pi.engine.rules import Rules
+from ratscrew_pi.hardware import Layout
+from tests.display.studio import Glass, game_film, picture, pixels, shots, with_game
+
+FRAMES = samples(rules=Rules())
+PLAY = FRAMES["play"]
+
+
+@pytest.fixture
+def glass():
+    return Glass((320, 240))
+
+
+@pytest.fixture
+def renderer(glass):
+    return Renderer(glass, Layout.UPRIGHT)
+
+
+def test_a_table_that_waits_is_still(renderer, glass):
+    assert renderer.show(PLAY, NOW_US) is None
+    assert renderer.show(replace(PLAY), NOW_US + 60_000_000) is None
+    assert len(glass.presents) == 1
+
+
+def test_a_clock_wakes_it_once_a_second(renderer, glass):
+    frame = with_game(PLAY, rules=Rules(time_limit_s=600))
+    assert renderer.show(frame, NOW_US + 300_000) == NOW_US + 1_000_000
+    assert renderer.show(frame, NOW_US + 1_000_000) == NOW_US + 2_000_000
+    assert sum(rect.w * rect.h for rect in glass.presents[1][0]) < 500
+
+
+def test_motion_runs_at_sixty_frames_a_second_and_comes_to_rest(renderer):
+    times = [NOW_US]
+    while due_us := renderer.show(FRAMES["deal"], times[-1]):
+        times.append(due_us)
+    assert max(b - a for a, b in pairwise(times)) == 16_667
+    assert abs(times[-1] - FRAMES["deal"].scene.epoch_us) < 16_667
+
+
+def test_a_token_is_presented_once_even_if_nothing_changed(renderer, glass):
+    for frame in PLAY, replace(PLAY, token=7), replace(PLAY, token=7, notice="Pad 2 is muted"):
+        renderer.show(frame, NOW_US)
+    assert [token for _, token in glass.presents] == [None, 7, None]
+    assert glass.presents[1][0] == []
+
+
+def test_nothing_is_drawn_until_the_output_is_ready(renderer, glass):
+    frame, blank = replace(PLAY, token=1), pixels(glass.canvas)
+    glass.ready = False
+    renderer.show(frame, NOW_US)
+    assert (glass.presents, pixels(glass.canvas)) == ([], blank)
+    glass.ready = True
+    renderer.show(frame, NOW_US)
+    assert [token for _, token in glass.presents] == [1]
+
+
+@pytest.mark.parametrize("size", [(320, 240), (480, 320)])
+def test_a_new_canvas_is_drawn_whole(renderer, glass, size):
+    renderer.show(PLAY, NOW_US)
+    glass.canvas, glass.seen = pygame.Surface(size, depth=32), pygame.Surface(size, depth=32)
+    renderer.show(PLAY, NOW_US)
+    assert pixels(glass.seen) == pixels(picture(PLAY, size))
+
+
+@pytest.mark.parametrize("layout", Layout)
+@pytest.mark.parametrize("size", [(1, 1), (90, 60), (900, 100)])
+def test_a_window_dragged_too_small_still_draws(size, layout):
+    glass = Glass(size)
+    renderer = Renderer(glass, layout)
+    for frame in FRAMES.values():
+        renderer.show(frame, NOW_US)
+    assert glass.presents[0][0] == [glass.canvas.get_rect()]
+
+
+def test_a_resting_screen_is_black_even_with_a_notice():
+    assert not any(pixels(picture(Frame(RestScene(), notice="The disk is full"))))
+
+
+def test_it_survives_pygame_being_shut_down():
+    before = pixels(picture(FRAMES["message"]))
+    pygame.quit()
+    assert pixels(picture(replace(FRAMES["message"], notice="New words"))) != before
+
+
+@pytest.mark.parametrize("layout", Layout)
+@pytest.mark.parametrize("size", [(240, 240), (800, 480)])
+def test_repainting_the_changes_equals_drawing_afresh(size, layout):
+    glass = Glass(size)
+    renderer = Renderer(glass, layout)
+    for frame in samples().values():
+        renderer.show(frame, NOW_US)
+        assert pixels(glass.seen) == pixels(picture(frame, size, layout))
+    for count, (frame, now_us) in enumerate(shots(renderer, game_film())):
+        if count % 47 == 0:
+            assert pixels(glass.seen) == pixels(picture(frame, size, layout, now_us))
+
+
+def test_painted_pictures_are_not_hoarded(renderer):
+    for number in range(600):
+        renderer.show(replace(PLAY, notice=f"Notice number {number} of a great many"), NOW_US)
+    held = sum(surface.width * surface.height for surface in gallery._recent.values())
+    assert 0 < held <= gallery.budget_pixels
