@@ -56,7 +56,7 @@ class Soak(Family):
 
     def run(self, hours):
         until_us = self.now_us + hours * 3600e6
-        moods = {self._play: 16, self._mash: 5, self._leave: 1, self._unplug: 2, self._blank: 2}
+        moods = {self._play: 16, self._mash: 4, self._leave: 1, self._unplug: 2, self._blank: 2}
         while self.now_us < until_us:
             self._random.choices(list(moods), list(moods.values()))[0]()
             self._feedback.sounds.clear()
@@ -72,7 +72,9 @@ class Soak(Family):
 
     def wait(self, ms):
         super().wait(ms)
-        self.stage.running = True  # Whoever chose to quit, someone switches it on again.
+        if not self.running:  # Whoever chose to quit, someone switches it on again.
+            self.stage.running = True
+            self._flow.switch_on()
         self.seen[self.screen] += 1
         scene = self.scene
         state = (
@@ -88,16 +90,23 @@ class Soak(Family):
         return (game.turn or game.carriers) and self.now_us - self.stage.touched_us < 181e6
 
     def _play(self):
-        for _ in range(60):
+        """People who want a game, and now and then slap at the wrong time."""
+        for _ in range(120):
             table = self.scene.game if self.screen == "table" else None
             if table and self._flow.sitting and self.match.game.table.pattern:
                 for seat in range(1, 5):
                     self.slap(seat, after_ms=self._random.uniform(0, 60 * seat))
             elif table and table.turn and self.has_flip_buttons:
                 self.flip(table.turn)
-            elif self._random.random() < (0.02 if table else 0.3):
+            elif self._random.random() < (0.02 if table else self._eagerness()):
                 self.slap(self._random.randint(1, 4))
             self.wait(500)
+
+    def _eagerness(self):
+        if self.screen == "padtest":
+            return 0.05
+        wanted = (None, "Play", "Carry on", "Rematch", "Back", "No, go back")
+        return 0.4 if self.cursor in wanted else 0.03
 
     def _mash(self):
         controls = [Control.SLAP] * 12 + [Control.FLIP] * 8 * self.has_flip_buttons + [Control.MENU]

@@ -37,6 +37,7 @@ class Guest:
         command = shlex.join(["env", f"PYTHONPATH={path}", str(self._python), "-m"])
         (results / "job").write_text(f"{command} guest.{script} > /dev/results/report\n")
         console = run(*self._qemu(results), input="", errors="replace", timeout=TIMEOUT_S)
+        (self._folder / f"{script}.log").write_text(console)
         report = results / "report"
         assert report.exists(), f"the guest did not start:\n{console}"
         assert report.read_text(), f"{script} failed in the guest:\n{console}"
