@@ -117,9 +117,14 @@ def game_film(preset="wikipedia", seconds=40, pace_ms=750):
     options = {"auto_flip_ms": pace_ms, "card_ms": 400, "time_limit_s": seconds, "strikes": 0}
     cabinet.stage.settings = Settings(preset, options, handicap_ms=(0, 0, 100, 0))
     cabinet.flow.deal(cabinet.room.line_up((1, 3), computers=2))
-    while not cabinet.flow.sitting.match.game.ended:
+    game = cabinet.flow.sitting.match.game
+    while not game.ended and cabinet.stage.now_us < 2_000_000 * seconds:
         control = chance.choices([Control.FLIP, Control.SLAP], [6, 1])[0]
+        # Slaps between piles would pause the game.
+        control = control if game.table.pile else Control.FLIP
         cabinet.press(control, chance.choice((1, 3)), chance.randrange(30, 300))
+        assert cabinet.stage.running
+    assert game.ended
     cabinet.press(Control.FLIP, 1, 7000)
     return cabinet.camera.film
 
