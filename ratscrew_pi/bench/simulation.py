@@ -16,7 +16,8 @@ def measure(games: int) -> Figures:
     return {"simulate_ratio": real_s / bare_s}
 
 
-def _bare_game(random: Random) -> None:
+def _bare_game(random: Random) -> deque[int]:
+    """The winning hand."""
     deck = [*range(1, 14)] * 4
     random.shuffle(deck)
     hands, turn = [deque(deck[seat::4]) for seat in range(4)], 0
@@ -30,3 +31,4 @@ def _bare_game(random: Random) -> None:
                 random.shuffle(pile)
                 random.choice(hands).extend(pile)
                 hands, pile = [hand for hand in hands if hand], []
+    return hands[0]

@@ -22,7 +22,7 @@ def test_the_loop_gets_every_race_right_where_simpler_ways_do_not():
 
 
 def test_a_loop_that_went_by_arrival_would_be_caught(mocker):
-    mocker.patch.object(merge, "in_order", lambda event: 0)
+    mocker.patch.object(merge, "in_order", return_value=0)
     assert races.measure(300)["wrong_winners"] > 0
 
 

@@ -18,7 +18,7 @@ from ratscrew_pi.display.outputs.offscreen import OffscreenOutput
 from ratscrew_pi.display.pictures import Picture
 from ratscrew_pi.display.renderer import Renderer
 from ratscrew_pi.display.samples import NOW_US
-from ratscrew_pi.display.scenes import Player
+from ratscrew_pi.display.scenes import MenuScene, Player
 from ratscrew_pi.display.screens.compose import compose
 from ratscrew_pi.display.sprites import Tween
 from ratscrew_pi.events import Control
@@ -112,7 +112,7 @@ class _Cabinet:
 
 @cache
 def game_film(preset="wikipedia", seconds=40, pace_ms=750):
-    """Two computers, and two people who slap at anything: (frame, time) as the cabinet gave them."""
+    """(frame, time) from a game of two computers and two people who slap at anything."""
     cabinet, chance = _Cabinet(keys=True), random.Random(2)
     options = {"auto_flip_ms": pace_ms, "card_ms": 400, "time_limit_s": seconds, "strikes": 0}
     cabinet.stage.settings = Settings(preset, options, handicap_ms=(0, 0, 100, 0))
@@ -131,12 +131,23 @@ def game_film(preset="wikipedia", seconds=40, pace_ms=750):
 
 @cache
 def menu_film(keys):
-    """A random walk through the cabinet's menus."""
-    cabinet, chance = _Cabinet(keys), random.Random(1)
-    cabinet.stage.stop = lambda: None
-    for _ in range(60):
+    """Every entry of every menu, and every page that one leads to."""
+    cabinet, seen = _Cabinet(keys), set()
+
+    def press(*controls):
+        for control in controls:
+            cabinet.press(control, 0, 60)
+
+    paths = [()]
+    for path in paths:
+        cabinet.stage.settings = Settings()
         cabinet.flow.switch_on()
-        cabinet.press(Control.MENU, 0, 1)
-        for _ in range(25):
-            cabinet.press(chance.choice([Control.NEXT, Control.NEXT, Control.SELECT]), 0, 1)
+        press(Control.MENU)
+        for steps in path:
+            press(*[Control.NEXT] * steps, Control.SELECT)
+        scene = cabinet.stage.frame().scene
+        press(*[Control.NEXT] * 16)
+        if isinstance(scene, MenuScene) and scene.title not in seen:
+            seen.add(scene.title)
+            paths += [(*path, steps) for steps in range(len(scene.items))]
     return cabinet.camera.film

@@ -54,7 +54,7 @@ each_layout = pytest.mark.parametrize("layout", Layout)
 
 @pytest.fixture(autouse=True)
 def _without_art(mocker):
-    mocker.patch("ratscrew_pi.display.screens.table.kit", lambda places, slaps: ())
+    mocker.patch("ratscrew_pi.display.screens.table.kit", return_value=())
 
 
 def faults(frame, size, layout, now_us=NOW_US, name=LONG_NAME):

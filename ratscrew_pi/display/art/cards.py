@@ -88,7 +88,7 @@ def edge_of(box: Box) -> Box:
 
 def shadow(box: Box) -> Sprite:
     """What a card casts on the one to its left."""
-    w = max(2, box.w // 28)
+    w = max(2, box.w // 36)
     return painted(_shade, Box(box.x - w, box.y + box.w // 14, w, box.h - box.w // 7))
 
 

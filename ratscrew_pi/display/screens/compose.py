@@ -14,6 +14,9 @@ def compose(frame: scenes.Frame, size: Size, layout: Layout, now_us: int) -> She
     flat, screen = layout is Layout.TABLE, Box(0, 0, *size)
     facing = _facing(frame.scene) if flat else 1
     stage = stage_for(screen.seen_from(facing - 1).size, flat, facing, frame.four_colour)
+    if isinstance(frame.scene, scenes.RestScene):
+        # Even a notice would burn in.
+        return Sheet(stage, now_us, scenery.black)
     # A horizon is the right way up for one seat only.
     sheet = Sheet(stage, now_us, scenery.felt if flat else scenery.desert)
     footer(sheet, _lay_out(sheet, frame.scene), frame.notice)
@@ -55,6 +58,4 @@ def _lay_out(sheet: Sheet, scene: scenes.Scene) -> str:
         case scenes.ResultsScene():
             results.results(sheet, scene)
             return scene.menu.hint if scene.menu else ""
-        case scenes.RestScene():
-            sheet.backdrop = scenery.black
     return getattr(scene, "hint", "")
