@@ -110,6 +110,11 @@ class Hardware:
     """None means find the board. It is only looked for if a seat has a `BoardInput`."""
     screen: Screen = Screen()
 
+    @property
+    def uses_board(self) -> bool:
+        parts = (part for seat in self.seats.values() for part in (seat.slap, seat.flip))
+        return any(isinstance(part, BoardInput) for part in parts)
+
 
 @dataclass(frozen=True)
 class Calibration:

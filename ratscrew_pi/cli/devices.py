@@ -35,11 +35,6 @@ class Pads:
     lamps: Lamps | None = None
 
 
-def uses_board(hardware: Hardware) -> bool:
-    wirings = hardware.seats.values()
-    return any(isinstance(part, BoardInput) for seat in wirings for part in (seat.slap, seat.flip))
-
-
 def open_pads(
     stack: ExitStack,
     hardware: Hardware,
@@ -61,7 +56,7 @@ def open_pads(
     if pins:
         pads.sources.append(stack.enter_context(closing(GpioPads(hardware, pins, clock))))
         pads.lamps = stack.enter_context(closing(GpioLamps(hardware, pins)))
-    if uses_board(hardware):
+    if hardware.uses_board:
         from ratscrew_pi.hal.board import Board
 
         pads.sources.append(stack.enter_context(closing(Board(hardware, calibration, clock))))

@@ -77,7 +77,7 @@ def _play(args: argparse.Namespace, config: Config, stack: ExitStack) -> None:
     clock, hardware = HostClock(), _hardware(args, config.hardware)
     if pins := open_pins(hardware):
         stack.callback(pins.close)
-    exclusive = pins is not None or devices.uses_board(hardware)
+    exclusive = pins is not None or hardware.uses_board
     stack.enter_context(system.single_instance(args.data_dir, devices=exclusive))
     memory = stack.enter_context(closing(Memory(args.data_dir)))
     settings = _settings(args, config, memory.settings)
@@ -157,4 +157,4 @@ def _line_up(args: argparse.Namespace, room: Room) -> tuple[Player, ...]:
 
 def _race_window_us(hardware: Hardware) -> int:
     on_gpio = any(isinstance(seat.slap, PinInput) for seat in hardware.seats.values())
-    return TWO_CLOCKS_WINDOW_US if on_gpio and devices.uses_board(hardware) else RACE_WINDOW_US
+    return TWO_CLOCKS_WINDOW_US if on_gpio and hardware.uses_board else RACE_WINDOW_US

@@ -131,14 +131,7 @@ class Memory:
 
     def _load(self, database: Database) -> None:
         self.settings = settings_from(database.setting("settings"))
-        saved = database.setting("calibration")
-        self.calibration = Calibration(
-            {int(seat): int(counts) for seat, counts in saved.get("thresholds", ())},
-            {
-                (int(hit), int(felt)): float(share)
-                for hit, felt, share in saved.get("crosstalk", ())
-            },
-        )
+        self.calibration = _calibration(database)
         self.unfinished = database.unfinished()
 
     def _refresh_fame(self, database: Database) -> None:
@@ -164,6 +157,19 @@ def reading(folder: Path) -> Iterator[Database]:
             yield database
     except _FAULTS as error:
         raise UserError(f"{path} cannot be read: {_cause(error)}") from None
+
+
+def read_calibration(folder: Path) -> Calibration:
+    with reading(folder) as database:
+        return _calibration(database)
+
+
+def _calibration(database: Database) -> Calibration:
+    saved = database.setting("calibration")
+    return Calibration(
+        {int(seat): int(counts) for seat, counts in saved.get("thresholds", ())},
+        {(int(hit), int(felt)): float(share) for hit, felt, share in saved.get("crosstalk", ())},
+    )
 
 
 def _is_damage(error: Exception) -> bool:

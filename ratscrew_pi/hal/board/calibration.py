@@ -7,7 +7,7 @@ from ratscrew_pi.hal.board.hits import CLIPPED, DEFAULT_CROSSTALK, DEFAULT_THRES
 from ratscrew_pi.hardware import Calibration
 
 _LOWEST_THRESHOLD = 6
-_SAME_SLAP_US = 30_000
+SAME_SLAP_US = 30_000
 _HEADROOM = 1.15
 """A few slaps will not have shown the very worst."""
 _MOST_CROSSTALK = 0.5
@@ -39,7 +39,7 @@ def calibrate(noise: Mapping[int, int], heard: Mapping[int, Sequence[Hit]]) -> C
 
 
 def _peaks_around(slap: Hit, hits: Sequence[Hit]) -> dict[int, int]:
-    near = [hit for hit in hits if abs(hit.onset_us - slap.onset_us) < _SAME_SLAP_US]
+    near = [hit for hit in hits if abs(hit.onset_us - slap.onset_us) < SAME_SLAP_US]
     return {hit.seat: hit.peak for hit in sorted(near, key=lambda hit: hit.peak)}
 
 

@@ -24,6 +24,10 @@ class ChipFactory(LGPIOFactory):  # type: ignore[misc]
         self._chip = chip
         self.pin_class = LGPIOPin
 
+    @property
+    def chip_name(self) -> str:
+        return f"{_device(self._chip)} ({_label(self._chip)}), through lgpio"
+
 
 def open_chip(number: int | None) -> ChipFactory:
     try:

@@ -43,15 +43,13 @@ class Line:
         self.role = role
         self.recent: deque[Edge] = deque(maxlen=256)
         """The latest raw edges, oldest first."""
-        self.hits = self.masked = 0
-        """Every edge so far was one or the other. A clean press masks one: its release."""
         self.muter = Muter(f"gpio{role.wiring.pin}", role.name)
         self.read_due_us: int | None = clock.now_us() + QUIET_US
         """When the line will have settled, and should be read."""
         self._clock = clock
         self._stamper = stamper
         self._arrivals: deque[Edge] = deque()
-        self._held = False
+        self.held = False
         with claiming(role.name):
             self._device = InputDevice(
                 role.wiring.pin, pull_up=not role.wiring.active_high, pin_factory=factory
@@ -72,7 +70,7 @@ class Line:
 
     def owes_a_slap(self, now_us: int) -> bool:
         """Whether it is a slap pad that has gone down, and its edge is still on its way."""
-        idle = self.role.control is Control.SLAP and not self._held and not self.muter.muted
+        idle = self.role.control is Control.SLAP and not self.held and not self.muter.muted
         if not (idle and self._device.is_active):
             return False
         if self.read_due_us is None:
@@ -94,16 +92,13 @@ class Line:
 
     def _is_hit(self, edge: Edge) -> bool:
         self.recent.append(edge)
-        self._held, self.read_due_us = edge.active, edge.at_us + QUIET_US
+        self.held, self.read_due_us = edge.active, edge.at_us + QUIET_US
         hit = self._debouncer.edge(edge.at_us, edge.active)
-        hit = self.muter.admit(edge.at_us, hit=hit, held=edge.active)
-        self.hits += hit
-        self.masked += not hit
-        return hit
+        return self.muter.admit(edge.at_us, hit=hit, held=edge.active)
 
     def _read(self) -> None:
         held, now_us = self._device.is_active, self._clock.now_us()
         self._debouncer.settled(now_us, held)
-        if held != self._held:
+        if held != self.held:
             self.muter.admit(now_us, hit=False, held=held)
-        self._held, self.read_due_us = held, None
+        self.held, self.read_due_us = held, None

@@ -18,10 +18,11 @@ if TYPE_CHECKING:
     from gpiozero import Factory
 
 SWITCH_OFF = 'set use = "off" under [gpio] in the config'
+MODEL = Path("/proc/device-tree/model")
 
 # The second is for containers, which hide the device tree.
 _SIGNS_OF_A_PI = {
-    Path("/proc/device-tree/model"): rb"Raspberry Pi",
+    MODEL: rb"Raspberry Pi",
     Path("/proc/cpuinfo"): rb"(?m)^Revision\s*: [0-9a-f]{6}",
 }
 

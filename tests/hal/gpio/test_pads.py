@@ -253,13 +253,13 @@ def test_gpiozeros_own_mock_works_in_real_time():
     assert before_us <= events[0].at_us <= after_us + 1
 
 
-def test_raw_edges_and_counts_are_kept_for_diagnosis():
+def test_raw_edges_are_kept_for_diagnosis():
     bench = Bench()
     bench.pins.pin(SLAP_PINS[1]).delay_us = 700
     bench.pins.hit(bench.pad[1], S)
     bench.run(2 * S)
     line = bench.pads.lines[0]
-    assert (line.hits, line.masked, len(line.recent)) == (1, 13, 14)
+    assert len(line.recent) == 14
     assert line.recent[0] == (S, True, S + 700)
 
 

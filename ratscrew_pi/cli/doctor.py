@@ -1,0 +1,108 @@
+"""Check the cabinet and give the fix for each fault, or test and calibrate its pads."""
+
+import argparse
+import shutil
+import textwrap
+from collections.abc import Iterable
+from contextlib import ExitStack, closing
+
+from ratscrew_pi.cli import options
+from ratscrew_pi.cli.devices import stopping_on_signals
+from ratscrew_pi.clock import Clock, HostClock
+from ratscrew_pi.doctor import calibration
+from ratscrew_pi.doctor.checks import Finding, Health, check_up
+from ratscrew_pi.doctor.fairness import FairnessTest
+from ratscrew_pi.doctor.inputs import connected
+from ratscrew_pi.doctor.pad_test import PadTest
+from ratscrew_pi.errors import UserError
+from ratscrew_pi.hal.board import Board
+from ratscrew_pi.hal.feedback import Absent, Lamps
+from ratscrew_pi.hal.gpio import GpioLamps, GpioPads, open_pins
+from ratscrew_pi.hal.system import single_instance
+from ratscrew_pi.hardware import Hardware
+from ratscrew_pi.store.config import Config, load_config
+from ratscrew_pi.store.memory import Memory, read_calibration
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    test = parser.add_mutually_exclusive_group()
+    test.add_argument("--pads", action="store_true", help="show each press as it happens")
+    test.add_argument("--calibrate", action="store_true", help="tune the Arduino's piezos")
+    test.add_argument("--fairness", action="store_true", help="measure each slap input's bias")
+    parser.add_argument(
+        "--presses",
+        type=options.whole(1, 10_000),
+        default=20,
+        metavar="N",
+        help="how many --fairness waits for (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--seconds", type=options.seconds, metavar="N", help="end --pads or --fairness after this"
+    )
+    options.add_config(parser)
+    options.add_data_dir(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    config, clock = load_config(args.config), HostClock()
+    with ExitStack() as stack:
+        stack.enter_context(single_instance(args.data_dir, devices=True))
+        stack.enter_context(stopping_on_signals(_interrupt, clock))
+        if args.calibrate:
+            memory = stack.enter_context(closing(Memory(args.data_dir, threaded=False)))
+            _say(calibration.guide(config.hardware, memory, clock))
+            return 0
+        if args.pads or args.fairness:
+            return _test_pads(args, config.hardware, clock, stack)
+        return _check_up(args, config, clock)
+
+
+def _check_up(args: argparse.Namespace, config: Config, clock: Clock) -> int:
+    source = config.path or "the defaults"
+    _show(Finding(Health.OK, "Config", f"no mistake and no pin used twice in {source}"))
+    failures = 0
+    for finding in check_up(config.hardware, args.data_dir, clock):
+        _show(finding)
+        failures += finding.health is Health.FAIL
+    print(f"\n{failures} to fix." if failures else "\nReady to play.")
+    return 1 if failures else 0
+
+
+def _test_pads(args: argparse.Namespace, hardware: Hardware, clock: Clock, stack: ExitStack) -> int:
+    for_us = None if args.seconds is None else round(args.seconds * 1e6)
+    fairness = FairnessTest(hardware) if args.fairness else None
+    gpio: GpioPads | None = None
+    board: Board | None = None
+    lamps: Lamps = Absent()
+    if pins := open_pins(hardware):
+        stack.callback(pins.close)
+        gpio = stack.enter_context(closing(GpioPads(hardware, pins, clock)))
+        lamps = stack.enter_context(closing(GpioLamps(hardware, pins)))
+    if hardware.uses_board:
+        board = stack.enter_context(connected(hardware, read_calibration(args.data_dir), clock))
+    if not gpio and not board:
+        raise UserError(
+            "there are no pads to test: GPIO is not in use, and the config has no Arduino. "
+            "To test the keys, start the game and choose Options, Cabinet, Test the pads"
+        )
+    if not fairness:
+        _say(PadTest(hardware, gpio, board, lamps).run(clock, for_us))
+        return 0
+    _say(fairness.run([each for each in (gpio, board) if each], clock, args.presses, for_us))
+    return 0 if fairness.fair else 1
+
+
+def _show(finding: Finding) -> None:
+    heading = f"{finding.health:<6}{finding.subject:<12}"
+    width = max(40, shutil.get_terminal_size().columns - 1 - len(heading))
+    lines = textwrap.wrap(finding.text, width, break_long_words=False, break_on_hyphens=False)
+    _say(f"{heading if n == 0 else '':<{len(heading)}}{line}" for n, line in enumerate(lines))
+
+
+def _say(lines: Iterable[str]) -> None:
+    for line in lines:
+        print(options.printable(line), flush=True)
+
+
+def _interrupt() -> None:
+    raise KeyboardInterrupt

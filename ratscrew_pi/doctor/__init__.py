@@ -1,0 +1,1 @@
+"""What `ratscrew doctor` checks and measures. Each part yields what it has to say."""
