@@ -68,7 +68,7 @@ class Stage:
         self.screen = Screen(self)
         self.troubles: dict[str, Trouble] = {}
         self.tokens = count(1)
-        self._speaker = speaker or Absent()
+        self.speaker = speaker or Absent()
         self._lamps = lamps or Absent()
         self._lit: Set[int] = frozenset()
         self._slapped_us = now_us - STRAY_US
@@ -138,7 +138,7 @@ class Stage:
 
     def sound(self, sound: Sound, seat: int = 0) -> None:
         if self.settings.volume:
-            self._speaker.play(sound, seat, self.settings.volume / LOUDEST)
+            self.speaker.play(sound, seat, self.settings.volume / LOUDEST)
 
     def change_settings(self, change: Callable[[Settings], Settings]) -> None:
         """Flags may have overridden the settings in force. Only the change itself is saved."""

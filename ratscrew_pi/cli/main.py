@@ -1,11 +1,13 @@
 """The `ratscrew` command. Each subcommand is a module with `configure(parser)` and `run(args)`."""
 
 import argparse
+import gc
 import io
 import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from types import ModuleType
 from typing import NoReturn
 
 from ratscrew_pi import __version__
@@ -59,11 +61,21 @@ def _dispatch(words: list[str]) -> int:
     name = words.pop(0) if words and not words[0].startswith("-") else "play"
     if name not in COMMANDS:
         raise UserError(f"unknown command {name!r}; {suggest(name, COMMANDS)}")
-    # Only the chosen command is imported, which keeps start-up short on a Pi.
-    command = import_module(f"ratscrew_pi.cli.{name}")
+    command = _load(name)
     parser = _Parser(prog=f"ratscrew {name}", description=command.__doc__, allow_abbrev=False)
     command.configure(parser)
     return int(command.run(parser.parse_intermixed_args(words)))
+
+
+def _load(name: str) -> ModuleType:
+    """Only the chosen command is imported, which keeps start-up short on a Pi."""
+    # What imports make lasts for good. Searching it for garbage would only stall frames.
+    gc.disable()
+    try:
+        return import_module(f"ratscrew_pi.cli.{name}")
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def _overview() -> str:

@@ -85,9 +85,8 @@ def _play(args: argparse.Namespace, config: Config, stack: ExitStack) -> None:
     room = Room(pads.players, config.presets, _race_window_us(hardware))
     line_up = _line_up(args, room)
     output = devices.open_screen(stack, hardware.screen, clock, pins, headless=args.headless)
-    speaker = None if args.headless else stack.enter_context(closing(open_speaker()))
 
-    stage = Stage(clock.now_us(), memory, speaker, pads.lamps)
+    stage = Stage(clock.now_us(), memory, speaker=None, lamps=pads.lamps)
     stage.settings = settings
     stack.enter_context(devices.stopping_on_signals(stage.stop, clock))
     stack.callback(stage.close)
@@ -105,8 +104,13 @@ def _play(args: argparse.Namespace, config: Config, stack: ExitStack) -> None:
 
     watchdog, display = system.Watchdog(), Renderer(output, hardware.screen.layout)
     loop = Loop(stage, clock, [*pads.sources, Keyboard()], display, watchdog.feed)
+    until_us = None if args.seconds is None else clock.now_us() + round(args.seconds * 1e6)
+    # A sound device is slow to open, so the first frame does not wait for it.
+    loop.run(until_us=clock.now_us())
+    if not args.headless:
+        stage.speaker = stack.enter_context(closing(open_speaker()))
     watchdog.ready()
-    loop.run(None if args.seconds is None else clock.now_us() + round(args.seconds * 1e6))
+    loop.run(until_us)
     if args.screenshot:
         devices.save_picture(output, args.screenshot)
 

@@ -14,6 +14,7 @@ class Compositor:
     def __init__(self, canvas: pygame.Surface) -> None:
         self.canvas = canvas
         self.size = canvas.get_size()
+        # An odd width stops SDL from copying round the processor's cache.
         self._behind = pygame.Surface((canvas.width | 1, canvas.height), 0, canvas).subsurface(
             canvas.get_rect()
         )

@@ -1,10 +1,9 @@
 """The cabinet as an appliance: systemd's watchdog, powering off, and one copy at a time."""
 
-import hashlib
 import os
 import socket
-import subprocess
 import sys
+import zlib
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
@@ -51,6 +50,8 @@ def can_power_off() -> bool:
 
 
 def power_off() -> None:
+    import subprocess
+
     if not can_power_off():
         raise UserError("only an installed cabinet can switch itself off")
     try:
@@ -75,7 +76,7 @@ def power_off() -> None:
 def single_instance(data_dir: Path, devices: bool) -> Iterator[None]:
     """Hold the data folder and, if `devices`, this machine's pads, or say who has them."""
     folder = os.path.realpath(data_dir)
-    claims = {hashlib.sha256(os.fsencode(folder)).hexdigest()[:32]: f"the data folder {folder}"}
+    claims = {f"{zlib.crc32(os.fsencode(folder)):08x}": f"the data folder {folder}"}
     if devices:
         claims["pads"] = "the pads"
     hold = _hold_socket if sys.platform == "linux" else _hold_file
