@@ -1,6 +1,7 @@
 """What does a frame cost? A game of four computers at 1080p, on virtual time."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from statistics import median
 
 import pygame
@@ -14,6 +15,7 @@ from ratscrew_pi.clock import VirtualClock
 from ratscrew_pi.display.outputs.offscreen import OffscreenOutput
 from ratscrew_pi.display.renderer import Renderer
 from ratscrew_pi.display.scenes import Frame, Player
+from ratscrew_pi.engine.match import Match
 from ratscrew_pi.hardware import SEATS, Layout
 from ratscrew_pi.store.memory import Memory
 from ratscrew_pi.store.settings import USUAL_TIME_LIMIT_S, Settings
@@ -30,13 +32,16 @@ class _CountedOutput(OffscreenOutput):
 
 
 class _Show:
-    def __init__(self, layout: Layout, settings: Settings) -> None:
+    def __init__(self, layout: Layout, settings: Settings, decks: int = 1) -> None:
         self.frames_s: list[float] = []
         self._clock = VirtualClock()
         self._output = _CountedOutput(FULL_HD, self._clock)
         stage = Stage(0, Memory(None, threaded=False), speaker=None, lamps=None)
         stage.settings, room = settings, Room({1: Player(1, "")})
-        Flow(stage, room, seed=1).deal(room.line_up((), len(SEATS)))
+        sitting = room.deal(room.line_up((), len(SEATS)), settings, 1, 0)
+        setup = sitting.match.setup
+        setup = replace(setup, hands={seat: hand * decks for seat, hand in setup.hands.items()})
+        Flow(stage, room, seed=1).play(replace(sitting, match=Match(setup)))
         display = Watched(Renderer(self._output, layout), self._note)
         self._loop = Loop(stage, self._clock, [], display)
 
@@ -65,7 +70,8 @@ def measure(seconds: int) -> Figures:
 
 def measure_long_game(usual_s: int = USUAL_TIME_LIMIT_S) -> Figures:
     """The loop's whole work for a frame, saving too: a game's tenth stretch over its first."""
-    show = _Show(Layout.UPRIGHT, Settings("snap", {"time_limit_s": 0, "strikes": 0}))
+    # One deck would be won too soon.
+    show = _Show(Layout.UPRIGHT, Settings(options={"time_limit_s": 0}), decks=16)
     costs = []
     for _ in range(10):
         show.frames_s.clear()

@@ -55,7 +55,7 @@ def run(args: argparse.Namespace) -> int:
 def _steps(folder: Path, *, long: bool) -> list[Callable[[], Figures]]:
     launcher = Launcher(folder)
     return [
-        lambda: launcher.startup(times=5),
+        lambda: launcher.startup(times=11),
         lambda: races.measure(100_000),
         lambda: verdicts.measure(120, folder / "verdicts"),
         lambda: frames.measure(seconds=180),
