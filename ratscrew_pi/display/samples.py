@@ -11,7 +11,7 @@ from ratscrew_pi.engine.patterns import PATTERNS
 from ratscrew_pi.engine.rules import PRESETS, Rules
 from ratscrew_pi.engine.view import Countdown, GameView, SeatView, Standing
 
-NOW_US = 137_000_000
+NOW_US = 144_000_000
 """The moment at which to show them."""
 
 PLAYERS = (

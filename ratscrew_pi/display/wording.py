@@ -81,7 +81,7 @@ def reason(verdict: Verdict) -> str:
         case Ruling.GOOD:
             return pattern
         case Ruling.WRONG if verdict.pattern:
-            return f"{pattern} is off"
+            return f"no {pattern} rule"
         case Ruling.WRONG:
             return "nothing in " + " ".join(map(rank, verdict.showing))
         case Ruling.TOO_LATE:

@@ -39,6 +39,10 @@ def test_the_measurements_give_their_figures(tmp_path):
     assert min(figures.values()) > 0
 
 
+def test_the_long_game_draws_frames_to_its_end():
+    assert frames.measure_long_game(usual_s=2)["long_game_ratio"] > 0
+
+
 @on_linux
 def test_a_missed_target_is_said_plainly(mocker, capsys):
     mocker.patch.object(bench, "_steps", return_value=[lambda: {"startup_ratio": 4.25}])
