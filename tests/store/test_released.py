@@ -1,0 +1,77 @@
+"""Files as each format's version wrote them. They are never edited, and must open whole."""
+
+import shutil
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from ratscrew_pi.cli.main import main
+from ratscrew_pi.hardware import (
+    BoardInput,
+    Calibration,
+    Layout,
+    OutputKind,
+    PadKind,
+    PinInput,
+    Screen,
+    SeatWiring,
+)
+from ratscrew_pi.store.config import load_config
+from ratscrew_pi.store.database import FILE_NAME
+from ratscrew_pi.store.game_file import parse_game_file
+from ratscrew_pi.store.memory import Memory
+from ratscrew_pi.store.settings import Settings
+from ratscrew_pi.testing import MockCabinet
+
+RELEASED = Path(__file__).parent / "released"
+
+
+@pytest.fixture
+def memory_1(data_dir):
+    data_dir.mkdir()
+    shutil.copy(RELEASED / "memory-1.db", data_dir / FILE_NAME)
+    return data_dir
+
+
+def test_config_1():
+    config = load_config(RELEASED / "config-1.toml")
+    assert config.hardware.seats == {
+        1: SeatWiring("Ada", PinInput(5), PinInput(12), lamp_pin=4),
+        2: SeatWiring(slap=PinInput(6, PadKind.PIEZO, active_high=True)),
+        3: SeatWiring(slap=BoardInput(PadKind.PIEZO), flip=BoardInput()),
+        4: SeatWiring(),
+    }
+    assert config.hardware.serial_port == "/dev/ttyUSB0"
+    assert config.hardware.screen == Screen(OutputKind.ST7789, Layout.TABLE, (320, 240), 90, 20)
+    assert (config.presets["house"].slaps, config.presets["house"].penalty_cards) == (("jack",), 3)
+
+
+def test_game_file_1_meets_its_expect():
+    assert main(["replay", "--json", str(RELEASED / "game-1.toml")]) == 0
+
+
+def test_memory_1_keeps_its_settings_calibration_and_records(memory_1):
+    with closing(Memory(memory_1, threaded=False)) as memory:
+        options = {"time_limit_s": 300, "calm": True}
+        assert memory.settings == Settings(
+            "slapjack", options, 2, "child", (0, 150, 0, 0), 1, True, 2400
+        )
+        assert memory.calibration == Calibration({1: 8, 2: 12}, {(1, 2): 0.125})
+        assert tuple(memory.fame.fastest_slaps_us[0]) == ("Player 1", 259_999)
+        assert (memory.fault, memory.set_aside) == ("", "")
+
+
+def test_memory_1_exports_its_finished_game(memory_1, capsys):
+    assert main(["export", "1"]) == 0
+    released = parse_game_file((RELEASED / "game-1.toml").read_text())
+    assert parse_game_file(capsys.readouterr().out) == released
+
+
+def test_memory_1_resumes_its_unfinished_game(memory_1):
+    with MockCabinet(data_dir=memory_1) as cabinet:
+        cabinet.wait(500)
+        assert cabinet.cursor == "Carry on"
+        cabinet.slap(1)
+        cabinet.wait(5000)
+        assert cabinet.result["hands"] == ["3C 2D", "8S 4C 7H 7D"]
