@@ -124,6 +124,8 @@ def _stamps(stamping: Stamping) -> Finding:
 
 def _board(hardware: Hardware, calibration: Calibration, clock: Clock) -> Iterator[Finding]:
     with connected(hardware, calibration, clock) as board:
+        # Opening the port may have cut a frame short, through no fault of the cable.
+        damaged_before = board.status().damaged_frames
         wait([board], clock, _LINK_TEST_US)
         link = board.status()
     if link.trouble:
@@ -131,8 +133,8 @@ def _board(hardware: Hardware, calibration: Calibration, clock: Clock) -> Iterat
     yield Finding(
         Health.OK, "Arduino", f"on {link.port}, its clock known to ±{link.clock_uncertainty_us} µs"
     )
-    if link.damaged_frames:
-        text = f"{link.damaged_frames} frames came damaged; try a shorter USB cable"
+    if (damaged := link.damaged_frames - damaged_before) > 0:
+        text = f"{damaged} frames came damaged; try a shorter USB cable"
         yield Finding(Health.FAIL, "Arduino", text)
     for seat in link.rests:
         threshold = calibration.thresholds.get(seat, DEFAULT_THRESHOLD)

@@ -1,3 +1,5 @@
+from random import Random
+
 from gpiozero import OutputDevice
 
 from ratscrew_pi.hal.gpio import stamps
@@ -5,6 +7,7 @@ from ratscrew_pi.hal.system import single_instance
 from ratscrew_pi.hardware import PinInput
 from ratscrew_pi.store.database import FILE_NAME
 from tests.doctor.conftest import EXAMPLES
+from tests.hal.board.bench import damaging
 
 
 def test_a_laptop_is_ready_to_play_and_is_left_untouched(doctor, data_dir):
@@ -93,6 +96,19 @@ def test_a_front_end_that_rests_off_centre_is_named(doctor, arduino, fake):
     status, said = doctor(*arduino)
     assert status == 1
     assert "FAIL Piezos Seat 3's pad rests at 400, not near 512" in said
+
+
+def test_a_noisy_cable_fails(doctor, arduino, bench):
+    bench.to_host = damaging(Random(1), 0.05)
+    status, said = doctor(*arduino)
+    assert status == 1
+    assert "frames came damaged; try a shorter USB cable" in said
+
+
+def test_noise_as_the_port_opens_is_no_fault(doctor, arduino, bench):
+    noise = [b"from the bootloader\xc0"]
+    bench.to_host = lambda data: (noise.pop() if noise else b"") + data
+    assert doctor(*arduino)[0] == 0
 
 
 def test_old_firmware_fails_with_the_command_that_mends_it(doctor, arduino, fake):

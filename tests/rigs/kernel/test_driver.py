@@ -29,6 +29,12 @@ def test_both_hands_keep_their_true_times_through(seen, upset):
         assert before_us <= press["at_us"] <= after_us
 
 
+def test_the_doctor_passes_it_and_names_the_chip(seen):
+    assert seen["doctor"]["status"] == 0, seen["doctor"]["said"]
+    assert "ok GPIO /dev/gpiochip1 (pinctrl-bcm2711)" in seen["doctor"]["said"]
+    assert "stamped by the kernel" in seen["doctor"]["said"]
+
+
 def test_lamps_light_and_go_out_on_closing(seen):
     assert seen["lamps"] == [[0, 1], [0, 0]]
 

@@ -1,13 +1,15 @@
 """The driver alone, against what a real chip and a real process can do to it."""
 
+import io
 import json
 import os
 import signal
 import time
-from contextlib import closing
+from contextlib import closing, redirect_stdout
 from importlib.metadata import version
 from pathlib import Path
 
+from ratscrew_pi.cli.main import main as ratscrew
 from ratscrew_pi.clock import HostClock
 from ratscrew_pi.errors import UserError
 from ratscrew_pi.hal.gpio import GpioLamps, GpioPads, open_pins
@@ -141,6 +143,13 @@ def try_refusals():
     return refusals
 
 
+def try_doctor():
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    with redirect_stdout(io.StringIO()) as said:
+        status = ratscrew(["doctor"])
+    return {"status": status, "said": " ".join(said.getvalue().split())}
+
+
 def main():
     hands, started_in = Hands(), Path.cwd()
     with closing(open_pins(HARDWARE)) as factory:
@@ -151,6 +160,7 @@ def main():
             "lamps": try_lamps(factory),
             **try_pads(hands, factory),
         }
+    report["doctor"] = try_doctor()
     print(json.dumps(report | try_refusals()))
 
 
