@@ -31,8 +31,8 @@ class Simulator:
 
     def games(self, count: int, cut_off: int = CUT_OFF_FLIPS) -> Iterator[Outcome]:
         seats, deck = list(self._weights), new_deck(jokers="joker" in self._rules.slaps)
-        for number in range(count):
-            leader = seats[number % len(seats)]
+        leader = seats[0]
+        for _ in range(count):
             hands = deal(self._luck.shuffled(deck), seats, leader)
             yield self._play(Table(self._rules, hands, leader, self._luck), cut_off)
 
