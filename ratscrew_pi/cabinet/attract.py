@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterator, Set
 
+from ratscrew_pi.cabinet.fame import boards
 from ratscrew_pi.cabinet.room import Room
 from ratscrew_pi.cabinet.stage import Action, Screen, Stage
 from ratscrew_pi.cabinet.table import Sitting, TableScreen
 from ratscrew_pi.cabinet.waiting import REST_AFTER_US, StillScreen
 from ratscrew_pi.clock import earliest
-from ratscrew_pi.display.scenes import FameScene, Honour, RestScene, Scene, TitleScene
-from ratscrew_pi.display.wording import duration
+from ratscrew_pi.display.scenes import FameScene, RestScene, Scene, TitleScene
 from ratscrew_pi.engine.facts import Fact
 from ratscrew_pi.events import Press
 from ratscrew_pi.hardware import SEATS
@@ -85,16 +85,8 @@ class Attract:
         yield StillScreen(stage, RestScene(), pressed=self._pressed)
 
     def _hall_of_fame(self) -> Iterator[FameScene]:
-        fame = self._stage.memory.fame
-        for title, bests, figure in (
-            ("Fastest slaps", fame.fastest_slaps_us, duration),
-            ("Closest finishes", fame.closest_finishes_us, duration),
-            ("Most wins", fame.wins, str),
-        ):
-            if bests:
-                yield FameScene(
-                    title, tuple(Honour(b.name, figure(b.figure)) for b in bests), PROMPT
-                )
+        for title, honours in boards(self._stage.memory.fame):
+            yield FameScene(title, honours, PROMPT)
 
     def _still(self, scene: Scene, for_us: int) -> StillScreen:
         return StillScreen(self._stage, scene, pressed=self._pressed, then=(for_us, self.show_next))

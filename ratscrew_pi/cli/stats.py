@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from datetime import datetime
 from typing import Any
 
+from ratscrew_pi.cabinet.fame import boards
 from ratscrew_pi.cli import options
-from ratscrew_pi.display.wording import duration, listed, minutes, plural
+from ratscrew_pi.display.wording import listed, minutes, plural
 from ratscrew_pi.store.memory import reading
 from ratscrew_pi.store.snapshot import Fame
 
@@ -45,10 +46,5 @@ def _report(games: list[dict[str, Any]], fame: Fame) -> Iterator[str]:
         outcome = f"won by {winners}" if winners else "unfinished"
         length = minutes(int(game["seconds"]))
         yield f"{game['id']:>6}  {started:%Y-%m-%d %H:%M} {length:>6}  {game['title']}, {outcome}"
-    for title, bests, figure in (
-        ("Fastest slaps", fame.fastest_slaps_us, duration),
-        ("Closest finishes", fame.closest_finishes_us, duration),
-        ("Most wins", fame.wins, str),
-    ):
-        if bests:
-            yield from ("", title, *(f"{figure(best.figure):>10}  {best.name}" for best in bests))
+    for title, honours in boards(fame):
+        yield from ("", title, *(f"{each.figure:>10}  {each.name}" for each in honours))

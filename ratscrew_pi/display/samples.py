@@ -22,7 +22,7 @@ PLAYERS = (
 )
 RULES = replace(PRESETS["five-slaps"], time_limit_s=600)
 _UNDER_WAY = Countdown(NOW_US - 1_000_000, NOW_US + 2_500_000)
-_CHOOSING = "Slap to choose the lit line"
+_CHOOSING = "Slap to choose"
 
 
 def samples(players: tuple[Player, ...] = PLAYERS, rules: Rules = RULES) -> dict[str, Frame]:
@@ -38,24 +38,23 @@ def _screens(players: tuple[Player, ...]) -> Iterator[tuple[str, scenes.Scene]]:
     yield "title", scenes.TitleScene("Slap to play", players)
     honours = (scenes.Honour(each.name, f"{212 + 17 * each.seat} ms") for each in players)
     yield "fame", scenes.FameScene("Fastest slaps", tuple(honours), "Slap to play")
-    summary, hint = "Slap doubles and sandwiches. Ten minutes.", "Slap again for the menu"
+    summary, hint = "Slap: double, sandwich", "Slap again for options"
     yield (
         "lobby",
         scenes.LobbyScene(
-            "Classic", summary, players[:1] + players[3:], players[1:], _UNDER_WAY, hint
+            "Egyptian Ratscrew", summary, players[:1] + players[3:], players[1:], _UNDER_WAY, hint
         ),
     )
     settings = (
-        Item("Play"),
-        Item("Game", "Classic"),
-        Item("Slaps", "2 of 12"),
-        Item("Time limit", "10 minutes"),
-        Item("Computers", "Quick"),
+        Item("Slaps"),
+        Item("Penalty", "1 card"),
+        Item("Time limit", "10 min"),
+        Item("Pace", "Normal"),
         Item("Calm mode", ticked=False),
-        Item("How to play"),
+        Item("Back"),
     )
-    note = "When time is up, whoever holds the most cards wins."
-    yield "menu", MenuScene("Set up", settings, 3, _UNDER_WAY, note, _CHOOSING)
+    note = "When time is up, the most cards win"
+    yield "menu", MenuScene("Rules", settings, 2, _UNDER_WAY, note, _CHOOSING)
     slaps = [Item(each.title, ticked=name in RULES.slaps) for name, each in PATTERNS.items()]
     hoagie, sandwich = PATTERNS["hoagie"], PATTERNS["sandwich"]
     yield (
@@ -84,7 +83,7 @@ def _screens(players: tuple[Player, ...]) -> Iterator[tuple[str, scenes.Scene]]:
         for place, each in enumerate(players, start=1)
     )
     again = MenuScene(
-        "", (Item("Rematch"), Item("Change rules"), Item("Finish")), 0, _UNDER_WAY, hint=_CHOOSING
+        "", (Item("Rematch"), Item("Options"), Item("Finish")), 0, _UNDER_WAY, hint=_CHOOSING
     )
     yield (
         "results",

@@ -1,0 +1,18 @@
+"""The hall of fame, in words."""
+
+from collections.abc import Iterator
+
+from ratscrew_pi.display.scenes import Honour
+from ratscrew_pi.display.wording import duration
+from ratscrew_pi.store.snapshot import Fame
+
+
+def boards(fame: Fame) -> Iterator[tuple[str, tuple[Honour, ...]]]:
+    """The title and the entries of each board that has any."""
+    for title, bests, figure in (
+        ("Fastest slaps", fame.fastest_slaps_us, duration),
+        ("Closest finishes", fame.closest_finishes_us, duration),
+        ("Most wins", fame.wins, str),
+    ):
+        if bests:
+            yield title, tuple(Honour(best.name, figure(best.figure)) for best in bests)
