@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from statistics import median
 
 import pygame
@@ -71,9 +72,12 @@ def measure(seconds: int) -> Figures:
 def measure_long_game(usual_s: int = USUAL_TIME_LIMIT_S) -> Figures:
     """The loop's whole work for a frame, saving too: a game's tenth stretch over its first."""
     # One deck would be won too soon.
-    show = _Show(Layout.UPRIGHT, Settings(options={"time_limit_s": 0}), decks=16)
-    costs = []
-    for _ in range(10):
-        show.frames_s.clear()
-        costs.append(seconds_for(lambda: show.play(usual_s)) / len(show.frames_s))
-    return {"long_game_ratio": costs[-1] / costs[0]}
+    old, new = (_Show(Layout.UPRIGHT, Settings(options={"time_limit_s": 0}), 16) for _ in range(2))
+    old.play(9 * usual_s)
+    old.frames_s.clear()
+    spent_s = {old: 0.0, new: 0.0}
+    # They take turns, to share the machine's conditions.
+    for show in [old, new] * usual_s:
+        spent_s[show] += seconds_for(partial(show.play, 1))
+    old_s, new_s = (spent_s[show] / len(show.frames_s) for show in (old, new))
+    return {"long_game_ratio": old_s / new_s}
