@@ -89,6 +89,8 @@ def _computer() -> Finding:
 def _saving(folder: Path) -> Finding:
     file = folder.absolute() / FILE_NAME
     nearest = next(each for each in file.parents if each.exists())
+    if not nearest.is_dir():
+        raise UserError(f"{nearest} is a file, not a folder; use another --data-dir")
     for path in [nearest, *[file] * file.exists()]:
         if not os.access(path, os.W_OK):
             raise UserError(f"{path} cannot be written; make it yours, or use another --data-dir")

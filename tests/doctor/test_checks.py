@@ -70,6 +70,13 @@ def test_a_data_folder_that_cannot_be_written_fails(doctor, mocker):
     assert "cannot be written; make it yours, or use another --data-dir" in doctor()[1]
 
 
+def test_a_data_folder_that_cannot_be_made_fails(doctor, tmp_path):
+    (tmp_path / "file").touch()
+    status, said = doctor("--data-dir", tmp_path / "file" / "data")
+    assert status == 1
+    assert f"FAIL Saving {tmp_path / 'file'} is a file, not a folder" in said
+
+
 def test_a_pin_used_twice_is_a_mistake_in_the_config(doctor, config):
     status, said = doctor(*config('[seat.1]\nslap = "GPIO6"'))
     assert status == 2
