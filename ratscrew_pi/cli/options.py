@@ -45,7 +45,7 @@ def size(text: str) -> tuple[int, int]:
     sides = re.fullmatch(r"([0-9]{3,4})[xX\u00d7]([0-9]{3,4})", text)
     if not sides or not all(240 <= int(side) <= 4096 for side in sides.groups()):
         raise argparse.ArgumentTypeError(
-            f"{text!r} is not a size; write WIDTHxHEIGHT, each from 240 to 4096, as in 800x480"
+            f"{text!r} is not a size; write it as in 320x240, with each side from 240 to 4096"
         )
     return int(sides[1]), int(sides[2])
 

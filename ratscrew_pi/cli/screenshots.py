@@ -2,11 +2,11 @@
 
 import argparse
 import io
-import re
 from pathlib import Path
 
 import pygame
 
+from ratscrew_pi.cli import options
 from ratscrew_pi.clock import VirtualClock
 from ratscrew_pi.display.outputs.offscreen import OffscreenOutput
 from ratscrew_pi.display.renderer import Renderer
@@ -14,13 +14,15 @@ from ratscrew_pi.display.samples import NOW_US, samples
 from ratscrew_pi.errors import UserError
 from ratscrew_pi.hardware import Layout
 
-SMALLEST, LARGEST = 240, 4096
-
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", type=Path, metavar="DIR", help="where to write the PNG files")
     parser.add_argument(
-        "--size", type=_size, default="1280x720", metavar="WxH", help="(default: %(default)s)"
+        "--size",
+        type=options.size,
+        default="1280x720",
+        metavar="WxH",
+        help="(default: %(default)s)",
     )
     parser.add_argument(
         "--layout",
@@ -50,15 +52,3 @@ def _save(picture: pygame.Surface, path: Path) -> None:
     except OSError as error:
         cause = "that is a file" if isinstance(error, FileExistsError) else error.strerror
         raise UserError(f"cannot write to {path.parent} ({cause}); name another folder") from None
-
-
-def _size(text: str) -> tuple[int, int]:
-    found = re.fullmatch(r"\s*([0-9]{1,9})\s*[xX\u00d7]\s*([0-9]{1,9})\s*", text)
-    if not found:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a size; write it as in 320x240")
-    size = int(found[1]), int(found[2])
-    if min(size) < SMALLEST or max(size) > LARGEST:
-        raise argparse.ArgumentTypeError(
-            f"each side of {text} must be from {SMALLEST} to {LARGEST}"
-        )
-    return size
