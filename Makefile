@@ -1,7 +1,7 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
-RIGS := firmware kernel circuits endurance package
+RIGS := boot firmware kernel circuits endurance package
 
 # On a Pi, lgpio and spidev come from the OS.
 VENV_FLAGS := $(if $(shell grep -as 'Raspberry Pi' /proc/device-tree/model | tr -d '\0'),--system-site-packages)
@@ -21,9 +21,12 @@ lint: $(VENV)/.has-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+RIG_FLAGS = -s
+# Two machines at a time. Printed figures come at the end.
+test-boot: RIG_FLAGS = -rP --numprocesses=2 --dist=loadfile --no-loadscope-reorder
 $(RIGS:%=test-%): test-%: $(VENV)/.has-dev
 	@tests/rigs/require-packages $*
-	$(BIN)/python -m pytest -s tests/rigs/$* $(ARGS)
+	$(BIN)/python -m pytest $(RIG_FLAGS) tests/rigs/$* $(ARGS)
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV_FLAGS) $(VENV)

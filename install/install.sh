@@ -66,6 +66,7 @@ install_program() {
     run "$VENV/bin/python" -m pip install --quiet --disable-pip-version-check --no-cache-dir \
         --upgrade --upgrade-strategy eager --prefer-binary "${PROJECT}[spi]"
     run install -D -m 755 "$HERE/ratscrew" "$COMMAND"
+    run install -D -m 755 "$HERE/offer-login" "$VENV/bin/offer-login"
 }
 
 install_user() {
@@ -87,7 +88,6 @@ install_service() {
     run install -D -m 644 "$HERE/50-ratscrew.rules" "$POLKIT_RULE"
     run install -D -m 644 "$HERE/70-ratscrew-board.rules" "$UDEV_RULE"
     run install -D -m 644 "$HERE/ratscrew.service" "$UNIT"
-    run udevadm control --reload
     run systemctl daemon-reload
     run systemctl enable ratscrew.service
     run sync

@@ -16,10 +16,19 @@ from ratscrew_pi.display.outputs.offscreen import OffscreenOutput
 from ratscrew_pi.display.scenes import Player
 from ratscrew_pi.errors import UserError
 from ratscrew_pi.events import Source
+from ratscrew_pi.hal import console
 from ratscrew_pi.hal.feedback import Lamps
 from ratscrew_pi.hal.gpio import GpioLamps, GpioPads, open_pins
 from ratscrew_pi.hal.keyboard import SEAT_KEYS
-from ratscrew_pi.hardware import BoardInput, Calibration, Hardware, PinInput, Screen, SeatWiring
+from ratscrew_pi.hardware import (
+    BoardInput,
+    Calibration,
+    Hardware,
+    OutputKind,
+    PinInput,
+    Screen,
+    SeatWiring,
+)
 
 if TYPE_CHECKING:
     from gpiozero import Factory
@@ -88,7 +97,12 @@ def open_screen(
 ) -> Output:
     if headless:
         return OffscreenOutput(screen.size or HEADLESS_SIZE, clock, screen.lag_ms * 1000)
-    return stack.enter_context(closing(open_output(screen, clock, pins)))
+    with ExitStack() as held:
+        if screen.output is OutputKind.FRAMEBUFFER:
+            held.enter_context(console.graphics_mode())
+        output = held.enter_context(closing(open_output(screen, clock, pins)))
+        stack.enter_context(held.pop_all())
+    return output
 
 
 def save_picture(output: Output, path: Path) -> None:
@@ -108,13 +122,14 @@ def stopping_on_signals(stop: Callable[[], None], clock: Clock) -> Iterator[None
         stop()
         clock.wake()
 
-    names = ("SIGINT", "SIGTERM", "SIGHUP")
+    names = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT")
     numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
     # Under nohup, hanging up is to be ignored.
     wanted = [n for n in numbers if n.name != "SIGHUP" or signal.getsignal(n) != signal.SIG_IGN]
     previous = {number: signal.signal(number, handle) for number in wanted}
     try:
-        yield
+        with console.quit_key():
+            yield
     finally:
         for number, handler in previous.items():
             signal.signal(number, handler)

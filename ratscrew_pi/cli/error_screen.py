@@ -1,45 +1,91 @@
 """A cabinet has no terminal, so what stops it from starting goes on its screen as well."""
 
 import argparse
+import logging
 import sys
+from collections.abc import Callable
 from contextlib import ExitStack, suppress
+from enum import Enum, auto
 
 from ratscrew_pi.cabinet.loop import Loop
 from ratscrew_pi.cabinet.stage import Stage
 from ratscrew_pi.cabinet.waiting import StillScreen
 from ratscrew_pi.cli import devices
-from ratscrew_pi.clock import HostClock
+from ratscrew_pi.clock import Clock, HostClock
+from ratscrew_pi.display.output import Output
 from ratscrew_pi.display.renderer import Renderer
 from ratscrew_pi.display.scenes import MessageScene
 from ratscrew_pi.errors import UserError
-from ratscrew_pi.hal import system
+from ratscrew_pi.events import Press
+from ratscrew_pi.hal import console, system
 from ratscrew_pi.hal.gpio.pins import on_a_pi
 from ratscrew_pi.hal.keyboard import Keyboard
-from ratscrew_pi.hardware import Hardware
+from ratscrew_pi.hardware import Hardware, Screen
 from ratscrew_pi.store.config import screen_for_errors
 from ratscrew_pi.store.memory import Memory
 
+log = logging.getLogger(__name__)
+
 SHOW_S = 60
+LOOK_EVERY_US = 500_000
+TITLE = "Cannot start"
+HINT = "It will keep trying. To log in, press Ctrl-Q"
 
 
-def show_error(message: str, args: argparse.Namespace) -> None:
-    screen = screen_for_errors(args.config)
-    cabinet = system.can_power_off() or on_a_pi()
-    unread = cabinet and not args.headless and not sys.stderr.isatty()
+class Next(Enum):
+    TRY_AGAIN = auto()
+    QUIT = auto()
+    FAIL = auto()
+
+
+def show_error(message: str, args: argparse.Namespace, changed: Callable[[], bool]) -> Next:
+    """Wait until something has `changed` that may have mended it, but for a minute at most."""
+    cabinet = system.is_service() or on_a_pi()
+    unread = cabinet and not args.headless and not (sys.stderr and sys.stderr.isatty())
     if not unread and not args.screenshot:
-        return
-    seconds = min(SHOW_S, SHOW_S if args.seconds is None else args.seconds) if unread else 0
-    # If the screen is itself the trouble, the message still reaches the journal.
-    with suppress(UserError), ExitStack() as stack:
-        clock, watchdog = HostClock(), system.Watchdog()
-        pins = devices.open_pins_for_screen(stack, Hardware(screen=screen))
-        output = devices.open_screen(stack, screen, clock, pins, headless=not unread)
-        stage = Stage(clock.now_us(), Memory(None, threaded=False), speaker=None, lamps=None)
-        scene = MessageScene("Cannot start", message, hint="Mend that, then switch off and on")
-        stage.go(StillScreen(stage, scene, pressed=lambda _: stage.stop()))
-        stack.enter_context(devices.stopping_on_signals(stage.stop, clock))
-        loop = Loop(stage, clock, [Keyboard()], Renderer(output, screen.layout), watchdog.feed)
-        watchdog.ready()
-        loop.run(clock.now_us() + round(seconds * 1e6))
+        return Next.FAIL
+    clock, screen = HostClock(), screen_for_errors(args.config)
+    with ExitStack() as stack:
+        if unread:
+            console.say(f"Ratscrew Pi cannot start: {message}\n\n{HINT}.")
+        output = _open_any_screen(stack, screen, clock) if unread else None
+        # Only the service has nothing better to do than to wait unseen.
+        waits = output is not None or (unread and system.is_service())
+        seconds = min(SHOW_S, SHOW_S if args.seconds is None else args.seconds) if waits else 0
+        output = output or devices.open_screen(stack, screen, clock, None, headless=True)
+        if waits:
+            log.error("waiting: %s", message)
+        step = _show(message, Renderer(output, screen.layout), clock, seconds, changed)
         if args.screenshot:
-            devices.save_picture(output, args.screenshot)
+            with suppress(UserError):
+                devices.save_picture(output, args.screenshot)
+    return step
+
+
+def _open_any_screen(stack: ExitStack, screen: Screen, clock: Clock) -> Output | None:
+    """The screen in the config may itself be the mistake."""
+    for each in dict.fromkeys((screen, Screen())):
+        with suppress(UserError):
+            pins = devices.open_pins_for_screen(stack, Hardware(screen=each))
+            return devices.open_screen(stack, each, clock, pins, headless=False)
+    return None
+
+
+def _show(
+    message: str, display: Renderer, clock: Clock, seconds: float, changed: Callable[[], bool]
+) -> Next:
+    presses: list[Press] = []
+    stage = Stage(clock.now_us(), Memory(None, threaded=False), speaker=None, lamps=None)
+    stage.go(StillScreen(stage, MessageScene(TITLE, message, hint=HINT), pressed=presses.append))
+    watchdog, until_us = system.Watchdog(), clock.now_us() + round(seconds * 1e6)
+    loop = Loop(stage, clock, [Keyboard()], display, watchdog.feed)
+    with devices.stopping_on_signals(stage.stop, clock):
+        watchdog.ready(f"{TITLE}: {message}")
+        while True:
+            loop.run(min(until_us, clock.now_us() + LOOK_EVERY_US))
+            if not stage.running:
+                return Next.QUIT
+            if clock.now_us() >= until_us:
+                return Next.FAIL
+            if presses or changed():
+                return Next.TRY_AGAIN

@@ -13,19 +13,20 @@ from ratscrew_pi.cabinet.loop import Loop
 from ratscrew_pi.cabinet.room import RACE_WINDOW_US, Room
 from ratscrew_pi.cabinet.stage import Stage
 from ratscrew_pi.cli import devices, options
-from ratscrew_pi.cli.error_screen import show_error
+from ratscrew_pi.cli.error_screen import Next, show_error
 from ratscrew_pi.clock import HostClock
 from ratscrew_pi.display.renderer import Renderer
 from ratscrew_pi.display.scenes import Player
 from ratscrew_pi.engine.computer import SPEEDS
 from ratscrew_pi.engine.rules import choose
 from ratscrew_pi.errors import UserError
-from ratscrew_pi.hal import system
+from ratscrew_pi.hal import hotplug, system
 from ratscrew_pi.hal.gpio import open_pins
 from ratscrew_pi.hal.keyboard import Keyboard
 from ratscrew_pi.hal.sound import open_speaker
 from ratscrew_pi.hardware import SEATS, GpioUse, Hardware, Layout, OutputKind, PinInput
 from ratscrew_pi.store.config import Config, load_config
+from ratscrew_pi.store.config.load import usual_places
 from ratscrew_pi.store.memory import Memory
 from ratscrew_pi.store.settings import Settings
 
@@ -63,14 +64,23 @@ def run(args: argparse.Namespace) -> int:
         raise UserError(
             f"--screenshot {args.screenshot} cannot be written; name a file in a folder that exists"
         )
-    try:
-        config = load_config(args.config)
-        with ExitStack() as stack:
-            _play(args, config, stack)
-    except UserError as error:
-        show_error(str(error), args)
-        raise
+    while _attempt(args) is Next.TRY_AGAIN:
+        pass
     return 0
+
+
+def _attempt(args: argparse.Namespace) -> Next:
+    configs = [args.config] if args.config else usual_places()
+    before = hotplug.survey(configs)
+    try:
+        with ExitStack() as stack:
+            _play(args, load_config(args.config), stack)
+    except UserError as error:
+        step = show_error(str(error), args, changed=lambda: hotplug.survey(configs) != before)
+        if step is Next.FAIL:
+            raise
+        return step
+    return Next.QUIT
 
 
 def _play(args: argparse.Namespace, config: Config, stack: ExitStack) -> None:
@@ -94,7 +104,7 @@ def _play(args: argparse.Namespace, config: Config, stack: ExitStack) -> None:
         stage,
         room,
         SystemRandom().randrange(2**31) if args.seed is None else args.seed,
-        power_off=system.power_off if system.can_power_off() else None,
+        power_off=system.power_off if system.is_service() else None,
         single_game=bool(line_up) and args.headless and args.seconds is None,
     )
     if line_up:
@@ -105,11 +115,11 @@ def _play(args: argparse.Namespace, config: Config, stack: ExitStack) -> None:
     watchdog, display = system.Watchdog(), Renderer(output, hardware.screen.layout)
     loop = Loop(stage, clock, [*pads.sources, Keyboard()], display, watchdog.feed)
     until_us = None if args.seconds is None else clock.now_us() + round(args.seconds * 1e6)
-    # A sound device is slow to open, so the first frame does not wait for it.
+    # The sound thread would compete with the first frame.
     loop.run(until_us=clock.now_us())
     if not args.headless:
-        stage.speaker = stack.enter_context(closing(open_speaker()))
-    watchdog.ready()
+        stage.speaker = stack.enter_context(closing(open_speaker(hardware.sound)))
+    watchdog.ready("Running")
     loop.run(until_us)
     if args.screenshot:
         devices.save_picture(output, args.screenshot)

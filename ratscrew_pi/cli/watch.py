@@ -28,7 +28,7 @@ def watch(file: GameFile, config: Path | None) -> Match | None:
     with ExitStack() as stack:
         pins = devices.open_pins_for_screen(stack, hardware)
         output = devices.open_screen(stack, hardware.screen, clock, pins, headless=False)
-        speaker = stack.enter_context(closing(open_speaker()))
+        speaker = stack.enter_context(closing(open_speaker(hardware.sound)))
         stage = Stage(clock.now_us(), Memory(None, threaded=False), speaker, lamps=None)
         screen = ReplayScreen(stage, file, lead_in_us=DEAL_US)
         stage.go(screen)

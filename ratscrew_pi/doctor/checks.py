@@ -13,6 +13,7 @@ from gpiozero import Factory
 from ratscrew_pi.clock import Clock
 from ratscrew_pi.display.outputs import open_output
 from ratscrew_pi.doctor.inputs import connected, name_of, wait
+from ratscrew_pi.doctor.screen import try_screen
 from ratscrew_pi.errors import UserError
 from ratscrew_pi.hal.board import LinkStatus
 from ratscrew_pi.hal.board.hits import DEFAULT_THRESHOLD
@@ -22,7 +23,8 @@ from ratscrew_pi.hal.gpio import GpioLamps, GpioPads, open_pins
 from ratscrew_pi.hal.gpio.pins import MODEL, on_a_pi
 from ratscrew_pi.hal.gpio.stamps import Stamping
 from ratscrew_pi.hal.sound import open_speaker
-from ratscrew_pi.hardware import Calibration, Hardware, Screen
+from ratscrew_pi.hal.system import starts_at_boot
+from ratscrew_pi.hardware import BoardInput, Calibration, Hardware, OutputKind, Screen
 from ratscrew_pi.store.database import FILE_NAME
 from ratscrew_pi.store.memory import read_calibration
 
@@ -59,6 +61,7 @@ def check_up(hardware: Hardware, data_dir: Path, clock: Clock) -> Iterator[Findi
             if pins := open_pins(hardware):
                 stack.callback(pins.close)
             yield _chip(pins)
+            yield from _controls(hardware, has_pins=pins is not None)
         except UserError as error:
             yield Finding(Health.FAIL, "GPIO", str(error))
         if pins:
@@ -66,7 +69,8 @@ def check_up(hardware: Hardware, data_dir: Path, clock: Clock) -> Iterator[Findi
         if hardware.uses_board:
             yield from _or_failure("Arduino", _board(hardware, calibration, clock))
         yield from _or_failure("Screen", _screen(hardware.screen, pins, clock))
-    yield _sound(clock)
+    yield _sound(hardware.sound, clock)
+    yield from _service()
 
 
 def _or_failure(subject: str, findings: Iterator[Finding]) -> Iterator[Finding]:
@@ -159,19 +163,39 @@ def _piezo(name: str, seat: int, link: LinkStatus, threshold: int) -> Finding:
 
 def _screen(screen: Screen, pins: Factory | None, clock: Clock) -> Iterator[Finding]:
     with closing(open_output(screen, clock, pins)) as output:
+        way = try_screen(output, screen.layout, clock)
         width, height = output.canvas.get_size()
-    text = f"{width}x{height} ({screen.output}, {screen.layout})"
+    text = f"{width}x{height} ({screen.output}, {screen.layout})" + f", through {way}" * bool(way)
     if screen.output.wired:
         text += "; a wired panel cannot answer, so start the game to see that it works"
     yield Finding(Health.OK, "Screen", text)
 
 
-def _sound(clock: Clock) -> Finding:
-    with closing(open_speaker()) as speaker:
-        if not speaker.silent_because:
+def _sound(choice: str, clock: Clock) -> Finding:
+    with closing(open_speaker(choice)) as speaker:
+        if speaker.wait().device:
             speaker.play(Sound.JOIN, 1, volume=0.7)
             wait([], clock, _CHIME_US)
-    if speaker.silent_because:
-        fix = "see what `aplay -l` lists, and be in the group audio"
-        return Finding(Health.NOTE, "Sound", f"play is silent: {speaker.silent_because}; {fix}")
-    return Finding(Health.OK, "Sound", "a chime was played")
+        device, because, fix = speaker.status
+    if because:
+        return Finding(Health.NOTE, "Sound", f"play is silent: {because}; {fix}")
+    return Finding(Health.OK, "Sound", f"a chime was played through {device}")
+
+
+def _controls(hardware: Hardware, has_pins: bool) -> Iterator[Finding]:
+    slaps = [seat.slap for seat in hardware.seats.values() if seat.slap]
+    has_pads = any(has_pins or isinstance(slap, BoardInput) for slap in slaps)
+    screen = hardware.screen.output
+    if not has_pads and (screen.wired or screen is OutputKind.FRAMEBUFFER):
+        text = "no seat has a working pad, and this screen cannot read a keyboard; give a seat one"
+        yield Finding(Health.FAIL, "Pads", text)
+
+
+def _service() -> Iterator[Finding]:
+    match starts_at_boot():
+        case True:
+            text = "it starts at boot; to start it now, run `sudo systemctl start ratscrew`"
+            yield Finding(Health.OK, "Service", text)
+        case False:
+            text = "it will not start at boot; run `sudo systemctl enable ratscrew`"
+            yield Finding(Health.NOTE, "Service", text)

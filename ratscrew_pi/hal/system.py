@@ -11,6 +11,8 @@ from pathlib import Path
 from ratscrew_pi.errors import UserError
 
 POWER_OFF_WAIT_S = 5
+UNITS = Path("/etc/systemd/system")
+_UNIT = "ratscrew.service"
 _LOCK_PREFIX = "ratscrew-pi"
 
 
@@ -25,9 +27,11 @@ class Watchdog:
         self._period_us = int(timeout) // 4 if address and ours and timeout.isdecimal() else 0
         self._due_us = 0
 
-    def ready(self) -> None:
+    def ready(self, status: str) -> None:
+        """`systemctl status` shows `status`."""
         if self._address:
-            self._notify(b"READY=1")
+            line = " ".join(status.split())
+            self._notify(f"READY=1\nSTATUS={line}".encode(errors="replace"))
 
     def feed(self, now_us: int) -> int | None:
         """Call on every turn of the loop, and again by the time returned."""
@@ -44,15 +48,22 @@ class Watchdog:
             link.sendto(message, socket.MSG_DONTWAIT, self._address)
 
 
-def can_power_off() -> bool:
+def is_service() -> bool:
     """Only the installed service sets this, so the menu never switches off someone's laptop."""
     return os.environ.get("RATSCREW_POWER_OFF") == "1"
+
+
+def starts_at_boot() -> bool | None:
+    """None if the service is not installed."""
+    if not (UNITS / _UNIT).exists():
+        return None
+    return (UNITS / "multi-user.target.wants" / _UNIT).exists()
 
 
 def power_off() -> None:
     import subprocess
 
-    if not can_power_off():
+    if not is_service():
         raise UserError("only an installed cabinet can switch itself off")
     try:
         subprocess.run(

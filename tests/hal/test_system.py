@@ -9,7 +9,7 @@ import pytest
 
 from ratscrew_pi.errors import UserError
 from ratscrew_pi.hal import system
-from ratscrew_pi.hal.system import Watchdog, can_power_off, power_off, single_instance
+from ratscrew_pi.hal.system import Watchdog, is_service, power_off, single_instance
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="it needs abstract sockets")
 
@@ -45,7 +45,7 @@ def heard(request, monkeypatch, tmp_path):
 
 def test_the_watchdog_reports_ready_and_is_fed_four_times_a_timeout(heard):
     watchdog = Watchdog()
-    watchdog.ready()
+    watchdog.ready("Running")
     assert [watchdog.feed(us) for us in (0, 1, 4_999_999)] == [5_000_000] * 3
     assert heard() == [b"READY=1", b"WATCHDOG=1"]
     assert watchdog.feed(5_000_000) == 10_000_000
@@ -68,7 +68,7 @@ def test_a_manager_that_stops_reading_holds_nothing_up(heard):
 
 def test_outside_systemd_there_is_nothing_to_feed():
     watchdog = Watchdog()
-    watchdog.ready()
+    watchdog.ready("Running")
     assert watchdog.feed(0) is None
 
 
@@ -85,7 +85,7 @@ def systemctl(tmp_path):
 
 def test_a_laptop_is_never_powered_off(systemctl):
     called = systemctl()
-    assert not can_power_off()
+    assert not is_service()
     with pytest.raises(UserError, match="only an installed cabinet"):
         power_off()
     assert not called.exists()

@@ -25,7 +25,7 @@ STAND_INS = {
     "python3": 'install -D "$STATE/bin/venv-python" "$4/bin/python"',
     "venv-python": 'test -z "${OFFLINE-}"',
     "systemctl": 'test "$1" != is-active || test -n "${DESKTOP-}"',
-    **dict.fromkeys(["apt-get", "chown", "sudo", "sync", "udevadm", "usermod"], ""),
+    **dict.fromkeys(["apt-get", "chown", "sudo", "sync", "usermod"], ""),
 }
 CONFIG = "etc/ratscrew/config.toml"
 GAMES = "var/lib/ratscrew/games"

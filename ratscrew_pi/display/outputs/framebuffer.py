@@ -4,8 +4,8 @@ import fcntl
 import mmap
 import os
 import struct
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Sequence
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -43,7 +43,6 @@ class Framebuffer:
                 self._memory = held.enter_context(
                     mmap.mmap(self._device.fileno(), self._mode.length)
                 )
-                held.enter_context(_console_cursor_hidden())
                 self._blank()
             except OSError as error:
                 raise UserError(
@@ -114,16 +113,3 @@ def _fix(error: OSError) -> str:
     if found := sorted(map(str, Path("/dev").glob("fb[0-9]*"))):
         return f"name one of these in the hardware config: {', '.join(found)}"
     return "add the HAT's dtoverlay line to /boot/firmware/config.txt and reboot"
-
-
-@contextmanager
-def _console_cursor_hidden() -> Iterator[None]:
-    """The text console may be on this framebuffer too, where its cursor would blink on the game."""
-    on_console = os.isatty(0) and os.ttyname(0).removeprefix("/dev/tty").isdigit()
-    if on_console:
-        os.write(0, b"\x1b[?25l")
-    try:
-        yield
-    finally:
-        if on_console:
-            os.write(0, b"\x1b[?25h")

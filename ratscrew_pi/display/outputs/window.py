@@ -1,5 +1,6 @@
 """A window on a desktop, or the whole of an HDMI screen, through SDL."""
 
+import math
 import os
 from collections.abc import Sequence
 
@@ -15,6 +16,8 @@ from ratscrew_pi.hardware import OutputKind, Screen
 TITLE = "Ratscrew Pi"
 USUAL_SIZE = (1280, 720)
 POLL_US = 100_000
+MOST_PIXELS = 1920 * 1200
+"""On a larger screen a smaller picture is drawn and enlarged, or a Pi could not keep up."""
 
 _INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
 _KEYBOARDS_EVENTS = (pygame.KEYDOWN, pygame.KEYUP, pygame.QUIT)
@@ -31,8 +34,9 @@ class WindowOutput:
             pygame.display.quit()
             raise UserError(
                 f"there is no usable screen ({error}). On a Pi, connect an HDMI screen, switch it "
-                "on and be in the groups video and render; over SSH to a desktop, set DISPLAY; for "
-                "an SPI panel, name it in the hardware config; to run unseen, use --headless"
+                "on, stop any other copy of the game and be in the groups video and render; over "
+                "SSH to a desktop, set DISPLAY; for an SPI panel, name it in the hardware config; "
+                "to run unseen, use --headless"
             ) from error
         self._rotation = screen.rotation
         self._reports = Reports(clock, screen.lag_ms * 1000)
@@ -48,7 +52,9 @@ class WindowOutput:
         if self.canvas is not self._window:
             changed = copy_turned(self.canvas, changed, self._window, self._rotation)
         if changed:
-            pygame.display.update(changed)
+            # Given one rectangle alone, pygame would hold the interpreter until the refresh, and
+            # with it the threads that hear the pads.
+            pygame.display.update([*changed, None])
         self._reports.shown(token)
 
     def poll(self, now_us: int) -> Batch:
@@ -83,12 +89,18 @@ def _start_video() -> None:
     if driver == "x11":
         # Through OpenGL, SDL would redraw the whole window for the smallest change.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    if driver == "kmsdrm":
+        # SDL would pick desktop OpenGL, on a GLES context, and silently show black.
+        os.environ.setdefault("SDL_RENDER_DRIVER", "opengles2")
+        # Nor would it wait for the refresh.
+        os.environ.setdefault("SDL_RENDER_VSYNC", "1")
 
 
 def _open_window(screen: Screen) -> pygame.Surface:
     pygame.display.set_caption(TITLE)
-    if screen.output is OutputKind.FULLSCREEN or pygame.display.get_driver().lower() == "kmsdrm":
-        window = pygame.display.set_mode(screen.size or (0, 0), pygame.FULLSCREEN)
+    if screen.output is OutputKind.FULLSCREEN or _on_console():
+        size, flags = (screen.size, 0) if screen.size else _affordable_mode()
+        window = pygame.display.set_mode(size, pygame.FULLSCREEN | flags)
         pygame.mouse.set_visible(False)
     else:
         window = pygame.display.set_mode(screen.size or _size_to_suit_desktop(), pygame.RESIZABLE)
@@ -96,6 +108,27 @@ def _open_window(screen: Screen) -> pygame.Surface:
     pygame.key.stop_text_input()
     _take_window_events()  # Opening counts as a change of size.
     return window
+
+
+def _on_console() -> bool:
+    return pygame.display.get_driver().lower() == "kmsdrm"
+
+
+def _affordable_mode() -> tuple[tuple[int, int], int]:
+    """A size and its flags. Enlarging costs nothing if the TV does it, so that comes first."""
+    width, height = pygame.display.get_desktop_sizes()[0]
+    if width * height <= MOST_PIXELS:
+        return (0, 0), 0
+    alike = [
+        (w, h)
+        for w, h in (pygame.display.list_modes() if _on_console() else ())
+        if MOST_PIXELS / 3 < w * h <= MOST_PIXELS
+        and math.isclose(w / h, width / height, rel_tol=0.07)
+    ]
+    if alike:
+        return max(alike), 0
+    shrink = math.ceil(math.sqrt(width * height / MOST_PIXELS))
+    return (width // shrink, height // shrink), pygame.SCALED
 
 
 def _take_window_events() -> set[int]:

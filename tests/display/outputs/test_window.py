@@ -19,7 +19,7 @@ def test_the_window_shows_the_canvas_and_updates_only_what_changed(mocker, open_
     output = open_screen(WINDOW, size=(400, 300), rotation=rotation)
     output.present([scribble(output.canvas, (10, 20, 30, 40))], None)
     assert rgb(pygame.display.get_surface()) == rgb(output.canvas, rotation)
-    ((rect,),) = update.call_args.args
+    ((rect, _),) = update.call_args.args
     assert rect.width * rect.height == 30 * 40
 
 

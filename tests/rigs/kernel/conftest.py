@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from .image import guest_image, run
+from .image import BOOT_TRIES, guest_image, run
 
 HERE = Path(__file__).parent
 PI_OS_GPIOZERO = "gpiozero==2.0.1"
@@ -36,9 +36,12 @@ class Guest:
         path = f"{self._folder}:{self._folder}/pi-os" if pi_os_gpiozero else self._folder
         command = shlex.join(["env", f"PYTHONPATH={path}", str(self._python), "-m"])
         (results / "job").write_text(f"{command} guest.{script} > /dev/results/report\n")
-        console = run(*self._qemu(results), input="", errors="replace", timeout=TIMEOUT_S)
-        (self._folder / f"{script}.log").write_text(console)
         report = results / "report"
+        for _ in range(BOOT_TRIES):
+            console = run(*self._qemu(results), input="", errors="replace", timeout=TIMEOUT_S)
+            if report.exists():  # The shell makes it just before it starts the script.
+                break
+        (self._folder / f"{script}.log").write_text(console)
         assert report.exists(), f"the guest did not start:\n{console}"
         assert report.read_text(), f"{script} failed in the guest:\n{console}"
         return json.loads(report.read_text())
@@ -51,7 +54,7 @@ class Guest:
             *("-display", "none", "-serial", "stdio", "-no-reboot"),
             *("-kernel", self._image / "vmlinuz", "-initrd", self._image / "initramfs"),
             # Both emulated CPUs read the host's counter, but a loaded host fails the checks.
-            *("-append", "console=ttyS0 quiet panic=-1 mitigations=off tsc=reliable"),
+            *("-append", "console=ttyS0 quiet oops=panic panic=-1 mitigations=off tsc=reliable"),
             *("-virtfs", f"{share},mount_tag=host,path=/,readonly=on"),
             *("-virtfs", f"{share},mount_tag=results,path={results}"),
         )

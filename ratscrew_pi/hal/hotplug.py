@@ -1,0 +1,25 @@
+"""Noticing that a device has turned up, without opening any."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+DEVICES = Path("/dev")
+CONNECTORS = Path("/sys/class/drm")
+
+_WANTED = ("gpiochip*", "spidev*", "fb*", "dri/*")
+
+
+def survey(files: Iterable[Path]) -> dict[Path, object]:
+    """It differs from the last if a device, a TV's presence or one of `files` has changed."""
+    found: dict[Path, object] = {}
+    for path in (*files, *(each for name in _WANTED for each in DEVICES.glob(name))):
+        with suppress(OSError, ValueError):
+            stat = path.stat()
+            # udev gives a device its group a moment after the kernel has made it.
+            edited = stat.st_mtime_ns if path.is_file() else 0
+            found[path] = stat.st_ino, stat.st_mode, stat.st_gid, edited
+    for path in CONNECTORS.glob("*/status"):
+        with suppress(OSError):
+            found[path] = path.read_text()
+    return found

@@ -1,0 +1,18 @@
+"""Each module has a machine of its own. RELEASE and BREAK come from the environment."""
+
+import os
+
+import pytest
+
+from .disks import disks
+from .owner import Cabinet
+
+
+@pytest.fixture(scope="module")
+def cabinet(request, tmp_path_factory):
+    """Switched off. A module may name the `IMAGE` on its disk."""
+    images = disks(os.environ.get("RELEASE") or "trixie", os.environ.get("BREAK", ""))
+    image = images / getattr(request.module, "IMAGE", "new.img")
+    cabinet = Cabinet(image, tmp_path_factory.mktemp("cabinet"))
+    yield cabinet
+    cabinet.cut_power()
