@@ -4,8 +4,10 @@ first. The status is 0 whether or not the targets are met."""
 import argparse
 import json
 import os
+import sqlite3
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -45,11 +47,22 @@ def run(args: argparse.Namespace) -> int:
         raise UserError("the benchmark reads /proc, so it needs Linux; run it on the Pi")
     driver = _choose_video_driver()
     figures: Figures = {}
-    with TemporaryDirectory(prefix="ratscrew-bench-") as scratch:
-        for step in tqdm(_steps(Path(scratch), long=args.long), leave=False, disable=None):
+    with _scratch_folder() as folder:
+        for step in tqdm(_steps(folder, long=args.long), leave=False, disable=None):
             figures |= {key: round(figure, 3) for key, figure in step().items()}
     print(json.dumps({**figures, "video_driver": driver}) if args.json else _table(figures, driver))
     return 0
+
+
+@contextmanager
+def _scratch_folder() -> Iterator[Path]:
+    try:
+        with TemporaryDirectory(prefix="ratscrew-bench-") as folder:
+            yield Path(folder)
+    except (OSError, sqlite3.OperationalError) as error:
+        raise UserError(
+            f"the benchmark could not run ({error}); set TMPDIR to a folder with room in it"
+        ) from None
 
 
 def _steps(folder: Path, *, long: bool) -> list[Callable[[], Figures]]:

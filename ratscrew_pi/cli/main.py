@@ -1,17 +1,19 @@
-"""The `ratscrew` command. Each subcommand is a module with `configure(parser)` and `run(args)`."""
+"""The `ratscrew` command. Each subcommand is a module with `configure(parser)` and `run(args)`.
 
-import argparse
+Little is imported before `main` runs, since a Ctrl-C until then would end in a traceback.
+"""
+
 import gc
-import io
 import os
+import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from importlib import import_module
-from types import ModuleType
-from typing import NoReturn
 
 from ratscrew_pi import __version__
-from ratscrew_pi.errors import UserError, suggest
+
+INTERRUPTED = 130
 
 COMMANDS = {
     "play": "run the cabinet (the default)",
@@ -26,29 +28,15 @@ COMMANDS = {
 }
 
 
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        raise UserError(f"{message} (see `{self.prog} --help`)")
-
-
 def main(argv: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # Names may hold letters that the terminal's encoding lacks.
-        sys.stdout.reconfigure(errors="replace")
     try:
-        status = _dispatch(list(sys.argv[1:] if argv is None else argv))
-        sys.stdout.flush()
-    except UserError as error:
-        print(f"ratscrew: {error}", file=sys.stderr)
-        return 2
+        with _importing():
+            from ratscrew_pi.cli import failures, streams
+        streams.guard()
+        return failures.status_of(lambda: _dispatch(list(sys.argv[1:] if argv is None else argv)))
     except KeyboardInterrupt:
-        return 130
-    except BrokenPipeError:
-        # The reader, such as `head`, has had enough. Python would complain again as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 141
-    return status
+        return INTERRUPTED
 
 
 def _dispatch(words: list[str]) -> int:
@@ -59,23 +47,40 @@ def _dispatch(words: list[str]) -> int:
         print(f"ratscrew {__version__}")
         return 0
     name = words.pop(0) if words and not words[0].startswith("-") else "play"
-    if name not in COMMANDS:
-        raise UserError(f"unknown command {name!r}; {suggest(name, COMMANDS)}")
-    command = _load(name)
-    parser = _Parser(prog=f"ratscrew {name}", description=command.__doc__, allow_abbrev=False)
+    with _importing():
+        from ratscrew_pi.cli.options import Parser
+        from ratscrew_pi.errors import UserError, suggest
+
+        if name not in COMMANDS:
+            raise UserError(f"unknown command {name!r}; {suggest(name, COMMANDS)}")
+        # Only the chosen command, which keeps start-up short on a Pi.
+        command = import_module(f"ratscrew_pi.cli.{name}")
+    parser = Parser(prog=f"ratscrew {name}", description=command.__doc__, allow_abbrev=False)
     command.configure(parser)
     return int(command.run(parser.parse_intermixed_args(words)))
 
 
-def _load(name: str) -> ModuleType:
-    """Only the chosen command is imported, which keeps start-up short on a Pi."""
+@contextmanager
+def _importing() -> Iterator[None]:
+    """Ctrl-C exits at once: nothing is open yet, and an import may swallow or garble it."""
+    usual = signal.getsignal(signal.SIGINT)
+    if usual is signal.default_int_handler:
+        _on_interrupt(lambda *_: os._exit(INTERRUPTED))
     # What imports make lasts for good. Searching it for garbage would only stall frames.
     gc.disable()
     try:
-        return import_module(f"ratscrew_pi.cli.{name}")
+        yield
     finally:
         gc.freeze()
         gc.enable()
+        if usual is signal.default_int_handler:
+            _on_interrupt(usual)
+
+
+def _on_interrupt(handler: "signal._HANDLER") -> None:
+    # Only the main thread may choose, and only it is ever interrupted.
+    with suppress(ValueError):
+        signal.signal(signal.SIGINT, handler)
 
 
 def _overview() -> str:

@@ -3,10 +3,27 @@
 import argparse
 import os
 import re
+import sys
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
+from typing import NoReturn
 
 from platformdirs import user_data_path
+
+from ratscrew_pi.errors import UserError
+
+_NO_HOME = "none, as HOME is not set"
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UserError(f"{message} (see `{self.prog} --help`)")
+
+    def exit(self, status: int = 0, message: str | None = None) -> NoReturn:
+        # While a failure to print the help can still be reported.
+        sys.stdout.flush()
+        super().exit(status, message)
 
 
 def add_config(parser: argparse.ArgumentParser) -> None:
@@ -16,11 +33,32 @@ def add_config(parser: argparse.ArgumentParser) -> None:
 def add_data_dir(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--data-dir",
-        type=Path,
+        type=_data_dir,
         metavar="DIR",
-        default=os.environ.get("RATSCREW_DATA_DIR") or user_data_path("ratscrew"),
+        default=os.environ.get("RATSCREW_DATA_DIR") or _usual_data_dir(),
         help="where settings and games are kept (default: %(default)s)",
     )
+
+
+def _usual_data_dir() -> str:
+    """With no home folder, platformdirs either raises or leaves the ~ in."""
+    with suppress(RuntimeError):
+        if (folder := user_data_path("ratscrew")).is_absolute():
+            return str(folder)
+    return _NO_HOME
+
+
+def _data_dir(text: str) -> Path:
+    if text == _NO_HOME:
+        raise UserError("this user has no home folder for saved games; set HOME, or use --data-dir")
+    try:
+        Path(text).absolute()
+    except FileNotFoundError:
+        raise UserError(
+            f"the data folder {text} is in a working folder that has been deleted; "
+            "`cd` to one that exists"
+        ) from None
+    return Path(text)
 
 
 def seconds(text: str) -> float:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
-from ratscrew_pi.engine.cards import Card, format_cards, parse_cards
+from ratscrew_pi.engine.cards import Card, format_cards, new_deck, parse_cards
 from ratscrew_pi.engine.computer import SPEEDS
 from ratscrew_pi.engine.rules import PRESETS, Rules, choose, whole_number
 from ratscrew_pi.engine.setup import DEFAULT_SPEED, Input, Record, Setup
@@ -14,6 +14,7 @@ from ratscrew_pi.errors import UserError
 from ratscrew_pi.events import Press
 from ratscrew_pi.hardware import SEATS
 from ratscrew_pi.store.config.section import Parser, Section, between, plain_text
+from ratscrew_pi.store.game_length import check_length
 from ratscrew_pi.store.input_lines import microseconds, parse_line
 from ratscrew_pi.store.text import parse_toml, read_text
 
@@ -22,7 +23,11 @@ T = TypeVar("T")
 VERSION = 1
 RUN_ON_US = 10_000_000
 """How long a game goes on after its last input, unless the file says."""
+MAX_INPUTS = 500_000
+MAX_CARDS = 100_000
+MAX_TEXT = 10_000
 
+_DECK = {card: card for card in new_deck(jokers=True)}
 _KEYS = (
     *("title", "version", "preset", "rules", "hands", "seed", "auto_flip", "computers"),
     *("handicap_ms", "inputs", "until_ms", "expect", "seats", "names", "leader", "speed"),
@@ -66,10 +71,11 @@ def parse_game_file(text: str) -> GameFile:
         shuffles=top.read("shuffles", _list_of(_cards), []),
         lots=top.read("lots", _list_of(_one_of(seats)), []),
     )
+    check_length(record)
     return GameFile(
-        title=top.read("title", _text, ""),
+        title=top.read("title", _short(_text), ""),
         names={seat: f"Seat {seat}" for seat in seats}
-        | top.read("names", _by_seat(seats, plain_text), {}),
+        | top.read("names", _by_seat(seats, _short(plain_text)), {}),
         record=record,
         delivered_us=[delivered_us for _, delivered_us in script],
         expect=_expectations(top),
@@ -107,7 +113,9 @@ def _check_places(document: Mapping[str, object]) -> None:
 def _setup(top: Section) -> Setup:
     if "hands" not in top.values:
         raise UserError('hands is missing; give each seat\'s cards, as in hands = ["5H 9C", "5D"]')
-    hands = _list_of(_cards)(top.values["hands"], "hands")
+    written = _list_of(_text)(top.values["hands"], "hands")
+    _check_card_count(" ".join(written), "hands")
+    hands = _list_of(_cards)(written, "hands")
     if not 2 <= len(hands) <= len(SEATS) or not any(hands):
         raise UserError("hands needs two to four strings, one a seat, and at least one card")
     seats = top.read("seats", _list_of(_one_of(SEATS)), list(SEATS[: len(hands)]))
@@ -191,14 +199,36 @@ def _switch(value: object, key: str) -> bool:
     return value
 
 
+def _short(parse: Parser[str]) -> Parser[str]:
+    def parse_short(value: object, key: str) -> str:
+        if len(_text(value, key)) > MAX_TEXT:
+            raise UserError(f"{key} has over {MAX_TEXT:,} characters; shorten it")
+        return parse(value, key)
+
+    return parse_short
+
+
 def _lines(value: object, key: str) -> list[str]:
-    return _list_of(_text)(value, key) if isinstance(value, list) else _text(value, key).split("\n")
+    if isinstance(value, list):
+        lines = _list_of(_text)(value, key)
+    else:
+        lines = _text(value, key).removesuffix("\n").split("\n", MAX_INPUTS)
+    if len(lines) > MAX_INPUTS:
+        raise UserError(f"{key} has over {MAX_INPUTS:,} lines; keep only the start of the game")
+    return lines
 
 
 def _cards(value: object, key: str) -> tuple[Card, ...]:
     text = _text(value, key)
+    _check_card_count(text, key)
     with _at(key):
-        return parse_cards(text)
+        # Shared, since a long game's shuffles name the same few cards a million times.
+        return tuple(_DECK[card] for card in parse_cards(text))
+
+
+def _check_card_count(text: str, key: str) -> None:
+    if len(text.replace(",", " ").split(maxsplit=MAX_CARDS)) > MAX_CARDS:
+        raise UserError(f"{key} has over {MAX_CARDS:,} cards; use fewer")
 
 
 def _one_of(seats: Sequence[int]) -> Parser[int]:

@@ -12,6 +12,7 @@ from ratscrew_pi.events import Control, Press, Shown
 LATEST_MS = 3_600_000_000
 """A thousand hours."""
 MAX_DELAY_MS = 8
+MAX_WORDS = 20
 
 _CONTROLS = {"flip": Control.FLIP, "slap": Control.SLAP}
 _NOTES = ("delivered", "within", "clock", "late", "doubtful")
@@ -35,9 +36,11 @@ def milliseconds(us: int) -> str:
 
 def parse_line(line: str) -> tuple[Input, int] | None:
     """The input and when it was delivered, or None for a blank or a comment."""
-    words = line.partition("#")[0].split()
+    words = line.partition("#")[0].split(maxsplit=MAX_WORDS)
     if not words:
         return None
+    if len(words) > MAX_WORDS:
+        raise UserError(f"it has over {MAX_WORDS} words; give each input a line of its own")
     if len(words) < 2:
         raise UserError(f"something is missing; {_SHAPE}")
     at_us = microseconds(words[0], "the time")

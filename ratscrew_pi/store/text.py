@@ -1,14 +1,18 @@
 """Reading TOML as people really save it."""
 
 import codecs
+import os
 import re
+import select
 import tomllib
 from pathlib import Path
 from typing import Any
 
-from ratscrew_pi.errors import UserError
+from ratscrew_pi.errors import UserError, explain
+from ratscrew_pi.store.toml_limits import MAX_LINES, check_limits
 
 MAX_BYTES = 10_000_000
+PIPE_WAIT_S = 2
 
 _BOMS = {
     codecs.BOM_UTF32_LE: "utf-32",
@@ -25,26 +29,40 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 def read_text(path: Path) -> str:
     try:
-        with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
+        data = _read_pipe(path) if path.is_fifo() else _read_file(path)
     except OSError as error:
-        raise UserError(f"cannot be read ({error.strerror}); check the path") from None
+        raise UserError(f"cannot be read {explain(error)}") from None
     if len(data) > MAX_BYTES:
         raise UserError("is over 10 MB, too large to be one of ours; check the path")
     # Text pasted from a web page brings no-break spaces, which look like any other.
     text = _decode(data).replace("\N{NO-BREAK SPACE}", " ")
-    return re.sub(r"\r+\n?", "\n", text).lstrip("\ufeff").rstrip("\x1a")
+    # Any more lines than these are refused, so they need no mending.
+    text = re.sub(r"\r+\n?", "\n", text, count=MAX_LINES + 1)
+    return text.lstrip("\ufeff").rstrip("\x1a")
 
 
 def parse_toml(text: str) -> dict[str, Any]:
+    check_limits(text)
     try:
-        document = tomllib.loads(text)
-        repr(document)  # Messages quote values, so one too long or deep to quote stops here.
-    except RecursionError:
-        raise UserError("is not valid TOML: brackets are nested too deeply") from None
+        return tomllib.loads(text)
     except ValueError as error:
-        raise UserError(f"is not valid TOML: {error}; {_fix(text, str(error))}") from None
-    return document
+        raise UserError(f"is not valid TOML: {error!s:.300}; {_fix(text, str(error))}") from None
+
+
+def _read_file(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return file.read(MAX_BYTES + 1)
+
+
+def _read_pipe(path: Path) -> bytes:
+    """Opened in the usual way, a pipe with no writer would be waited on for ever."""
+    with open(os.open(path, os.O_RDONLY | os.O_NONBLOCK), "rb") as pipe:
+        heard, _, _ = select.select([pipe], [], [], PIPE_WAIT_S)
+        os.set_blocking(pipe.fileno(), True)
+        data = pipe.read(MAX_BYTES + 1)
+    if not heard and not data:
+        raise UserError("is a pipe that nothing writes to; name a file, or start the writer first")
+    return data
 
 
 def _fix(text: str, error: str) -> str:

@@ -21,7 +21,11 @@ _SALVAGE_CHARACTERS = 50_000
 
 
 def usual_places() -> tuple[Path, ...]:
-    return user_config_path("ratscrew") / "config.toml", SYSTEM_CONFIG
+    # With no home folder, platformdirs either raises or leaves the ~ in.
+    with suppress(RuntimeError):
+        if (folder := user_config_path("ratscrew")).is_absolute():
+            return folder / "config.toml", SYSTEM_CONFIG
+    return (SYSTEM_CONFIG,)
 
 
 def load_config(path: Path | None) -> Config:
@@ -52,8 +56,9 @@ def _find() -> Path | None:
 
 def _salvage_text(path: Path | None) -> str:
     try:
-        return read_text(path)[:_SALVAGE_CHARACTERS] if path else ""
-    except UserError:
+        # A pipe or a terminal has been read once already.
+        return read_text(path)[:_SALVAGE_CHARACTERS] if path and path.is_file() else ""
+    except (UserError, OSError):
         return ""
 
 
@@ -61,7 +66,7 @@ def _settings(text: str) -> Iterator[str]:
     """Each `key = value` line with its heading in front, so that it can be parsed alone."""
     prefix = ""
     for line in text.split("\n"):
-        if heading := re.match(r"\s*\[([^\]]*)", line):
+        if heading := re.match(r"\s*\[([^\]]{0,100})", line):
             prefix = f"{heading[1].lower()}."
         elif "=" in line:
             yield f"{prefix}{line}\n"
