@@ -5,11 +5,22 @@ from hypothesis import HealthCheck, settings
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["RATSCREW_TRACEBACK"] = "1"
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _bugs_are_raised(session_mocker):
+    """`main` would make a message and a status of one, which a test might never look at."""
+
+    def report_bug(error):
+        raise error
+
+    session_mocker.patch("ratscrew_pi.cli.failures.report_bug", report_bug)
 
 
 @pytest.fixture(autouse=True)

@@ -56,7 +56,7 @@ def _read_file(path: Path) -> bytes:
 
 def _read_pipe(path: Path) -> bytes:
     """Opened in the usual way, a pipe with no writer would be waited on for ever."""
-    with open(os.open(path, os.O_RDONLY | os.O_NONBLOCK), "rb") as pipe:
+    with os.fdopen(os.open(path, os.O_RDONLY | os.O_NONBLOCK), "rb") as pipe:
         heard, _, _ = select.select([pipe], [], [], PIPE_WAIT_S)
         os.set_blocking(pipe.fileno(), True)
         data = pipe.read(MAX_BYTES + 1)
@@ -68,6 +68,8 @@ def _read_pipe(path: Path) -> bytes:
 def _fix(text: str, error: str) -> str:
     if re.search("[\u2018\u2019\u201c\u201d]", text):
         return 'retype curly quotes as plain ones (")'
+    if re.search("^```", text, re.MULTILINE):
+        return "delete the lines that start with ```"
     if error.startswith("Invalid value"):
         return "put text in quotes, and write true and false in small letters"
     return "mend that line"

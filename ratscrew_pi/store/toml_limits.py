@@ -28,8 +28,9 @@ _LONG_WORD = re.compile(rf"\b\w{{{MAX_WORD + 1}}}", re.ASCII)
 
 
 def check_limits(text: str) -> None:
-    if text.count("\n") + text.count(r"\n") > MAX_LINES:
-        raise _too_many(MAX_LINES, "lines")
+    for character, things in (("\n", "lines"), ("\\", "backslashes")):
+        if text.count(character) > MAX_LINES:
+            raise _too_many(MAX_LINES, things)
     outline = _outline(text)
     if outline.count(",") > MAX_VALUES:
         raise _too_many(MAX_VALUES, "entries in lists")

@@ -62,6 +62,7 @@ def test_a_file_as_people_save_it_means_the_same(tmp_path, saved):
         (HANDS + 'inputs = "1 slap 1 delivered 9.001"', "0 to 8 ms"),
         (HANDS + 'inputs = "1 slap 1 delivered"', "after 'delivered'"),
         (HANDS + 'inputs = "1 shown"', "recorded = true"),
+        (f"```toml\n{HANDS}```", "delete the lines that start with ```"),
     ],
 )
 def test_a_mistake_names_the_file_and_the_cause(tmp_path, text, message):
@@ -74,6 +75,10 @@ def test_a_file_over_ten_megabytes_is_refused(tmp_path):
     (path := tmp_path / "game.toml").write_text(HANDS + "#" * 10_000_000)
     with pytest.raises(UserError, match="over 10 MB"):
         read_game_file(path)
+
+
+def test_an_expected_number_may_be_in_quotes():
+    assert parse_game_file(HANDS + 'expect.turn = "2"').expect == {"turn": 2}
 
 
 def test_it_stops_ten_seconds_after_the_last_input_in_any_order():

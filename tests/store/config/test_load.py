@@ -1,11 +1,13 @@
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
 from ratscrew_pi.errors import UserError
 from ratscrew_pi.hardware import Hardware, Layout, OutputKind, Screen, SpiWiring
 from ratscrew_pi.store.config import load_config, screen_for_errors
+from ratscrew_pi.store.config.load import usual_places
 
 PANEL = '[screen]\noutput = "st7789"\nrotation = 90\n[screen.spi]\ndc = "GPIO27"\n'
 
@@ -25,6 +27,12 @@ def test_the_users_config_comes_before_the_systems_and_that_before_the_defaults(
     assert (load_config(None).path, load_config(None).hardware.screen.lag_ms) == (system, 1)
     user.write_text("screen.lag_ms = 2")
     assert (load_config(None).path, load_config(None).hardware.screen.lag_ms) == (user, 2)
+
+
+@pytest.mark.parametrize("answer", [RuntimeError("no home"), Path("~/.config/ratscrew")])
+def test_a_user_with_no_home_gets_the_systems_config(places, mocker, answer):
+    mocker.patch("ratscrew_pi.store.config.load.user_config_path", side_effect=[answer])
+    assert usual_places() == places[1:]
 
 
 def test_a_broken_link_is_reported_not_passed_over(places):
@@ -64,6 +72,7 @@ def test_the_error_screen_comes_from_the_usual_places_too(places):
 
 def test_an_unreadable_config_gets_the_default_screen(path):
     assert screen_for_errors(path) == Screen()
+    assert screen_for_errors(path.with_name("x" * 300)) == Screen()
 
 
 def test_reading_a_config_imports_no_device_library():
