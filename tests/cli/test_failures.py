@@ -20,6 +20,11 @@ RACE = ROOT / "tests" / "scenarios" / "race-one-microsecond.toml"
 RATSCREW = [sys.executable, "-m", "ratscrew_pi"]
 
 
+@pytest.fixture(autouse=True)
+def _buffered(monkeypatch):
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
+
+
 def shell(line, **options):
     """Run a line in which "$@" is the command. Returns its status and its messages."""
     options = {"stdout": subprocess.DEVNULL, "cwd": ROOT} | options

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 import tomli_w
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from ratscrew_pi.engine.rules import PRESETS
@@ -44,6 +44,8 @@ _pieces = st.sampled_from(['"', "'", '"""', "'''", "\\", "#", "\n", "[" * 9, "a.
 
 
 @given(st.lists(_pieces, max_size=6).map("".join), st.booleans())
+@example("\n\\", True)
+@example('\n"""', True)
 def test_strings_and_comments_neither_count_nor_hide_what_follows(text, multiline):
     literal = "" if "'''" in text else f"b = '''{text}'''\n"
     comment = text.replace("\n", " ")
@@ -77,7 +79,7 @@ def test_a_game_at_a_limit_is_read_and_beyond_it_is_refused(write, limit, messag
         ENDLESS + FOR_EVER + HURRIED + "time_limit_s = 300",
         ENDLESS + FOR_EVER + "recorded = true\n" + HURRIED,
         ENDLESS + FOR_EVER.replace("1, 2", "1") + HURRIED,
-        'hands = ["5H", "5D"]\ninputs = "2.5 slap 1"\n' + FOR_EVER + HURRIED,
+        'hands = ["5H", "5D"]\ninputs = "1000 slap 1"\n' + FOR_EVER + "rules.auto_flip_ms = 1",
     ],
     ids=["won", "time up", "recorded", "waits for a person", "ended by its inputs"],
 )
