@@ -10,7 +10,9 @@ from ratscrew_pi.engine.facts import (
     Ending,
     Fact,
     Flipped,
+    Hand,
     Landed,
+    Loss,
     Ruling,
     Taken,
     Verdict,
@@ -19,6 +21,8 @@ from ratscrew_pi.engine.facts import (
 from ratscrew_pi.engine.rules import Rules
 
 Names = Mapping[int, str]
+
+UNHEARD = "heard too late"
 
 _IGNORED = {
     Ruling.DOUBTFUL: "perhaps just a bump",
@@ -54,6 +58,11 @@ def duration(us: int) -> str:
     return f"{us / 1e6:.2f} s"
 
 
+def margin(us: int) -> str:
+    """Against a race's first hand: +12.3 ms, or 12.3 ms sooner."""
+    return f"+{duration(us)}" if us >= 0 else f"{duration(-us)} sooner"
+
+
 def minutes(seconds: int) -> str:
     return f"{seconds // 60}:{seconds % 60:02}"
 
@@ -87,7 +96,9 @@ def reason(verdict: Verdict) -> str:
         case Ruling.TOO_LATE:
             return f"{pattern} covered"
         case Ruling.BEATEN:
-            return "pile already taken"
+            return UNHEARD if verdict.loss is Loss.UNHEARD else "pile already taken"
+        case Ruling.DOUBTFUL if verdict.straggler:
+            return UNHEARD
     return _IGNORED[verdict.ruling]
 
 
@@ -154,7 +165,7 @@ def _slap(verdict: Verdict, names: Names) -> str:
             return f"{name} slaps wrongly ({why}) and pays {cost(verdict)} {where}"
         case Ruling.WRONG:
             return f"{name} slaps wrongly ({why}) and gets {cost(verdict)}"
-        case Ruling.TOO_LATE | Ruling.BEATEN:
+        case Ruling.TOO_LATE | Ruling.BEATEN if verdict.loss is not Loss.UNHEARD:
             return f"{name} slaps too late ({why})"
     return f"{name}'s slap does not count ({why})"
 
@@ -168,7 +179,11 @@ def _taking(taken: Taken, names: Names) -> str:
     if taken.dead_heat:
         words += " by lot after a dead heat"
     return words + "".join(
-        f"; {names[hand.seat]} +{duration(hand.margin_us)}"
-        for hand in taken.hands
-        if hand.seat != taken.seat
+        f"; {names[hand.seat]} {_placing(hand)}" for hand in taken.hands if hand.seat != taken.seat
     )
+
+
+def _placing(hand: Hand) -> str:
+    if hand.loss is Loss.RACE_OVER:
+        return "too late"
+    return margin(hand.margin_us) + f", but {UNHEARD}" * (hand.loss is Loss.UNHEARD)

@@ -54,7 +54,10 @@ class Arbiter:
             self._benched_to_flip[slap.seat] = table.flips + table.rules.bench_cards
         seen = (table.pile or ruling is Ruling.BEATEN) and slap.struck_us >= self.shown_us
         reaction_us = slap.struck_us - self.shown_us if seen else None
-        return Verdict(slap.at_us, slap.seat, ruling, reaction_us, tuple(table.pile[-4:]), pattern)
+        showing, straggler = tuple(table.pile[-4:]), slap.late_us > 0
+        return Verdict(
+            slap.at_us, slap.seat, ruling, reaction_us, showing, pattern, straggler=straggler
+        )
 
     def _rule_on(self, slap: Press) -> tuple[Ruling, Pattern | None]:
         table, rules = self._table, self._table.rules

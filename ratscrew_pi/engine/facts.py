@@ -51,6 +51,19 @@ class Ruling(StrEnum):
     NO_PILE = "no pile"
 
 
+class Loss(StrEnum):
+    """Why a good slap lost, when it was not for being slower."""
+
+    UNHEARD = "heard too late"
+    """A straggler that might have won, had it arrived before the verdict."""
+    RACE_OVER = "race over"
+    """It struck after the verdict, so a handicap or calm mode could no longer help it."""
+    MORE_CARDS = "more cards"
+    """Calm mode: the winner had fewer."""
+    LOT = "lot"
+    """Calm mode: the winner had just as few."""
+
+
 @dataclass(frozen=True, slots=True)
 class Verdict:
     """The judgement on one slap."""
@@ -69,7 +82,9 @@ class Verdict:
     """The seat that received the penalty cards; 0 for under the pile."""
     strike: bool = False
     margin_us: int | None = None
-    """For a beaten hand, how far behind the winner it was."""
+    """For a beaten hand, as in its `Hand`. So is `loss`."""
+    loss: Loss | None = None
+    straggler: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,9 +95,11 @@ class Hand:
     reaction_us: int
     handicap_us: int
     margin_us: int
-    """Behind the earliest hand, handicaps included."""
+    """Behind the race's first hand, handicaps included. After the verdict it may be negative."""
     level: bool = False
     """In a dead heat for first."""
+    loss: Loss | None = None
+    straggler: bool = False
 
 
 class Claim(StrEnum):
@@ -107,11 +124,20 @@ class Taken:
     """All the cards won, face-down ones too."""
     pattern: Pattern | None = None
     hands: tuple[Hand, ...] = ()
-    """Earliest first. In a dead heat or calm mode, the winner need not be the first."""
+    """Earliest first, then the beaten as they arrived. The winner need not be the first."""
 
     @property
     def dead_heat(self) -> bool:
         return any(hand.level for hand in self.hands)
+
+    @property
+    def runners(self) -> tuple[Hand, ...]:
+        """The hands that their margins put in order."""
+        return tuple(hand for hand in self.hands if hand.loss is not Loss.RACE_OVER)
+
+    def is_first(self, hand: Hand) -> bool:
+        """Whether it struck before every other, handicaps included."""
+        return [each for each in self.runners if each.margin_us <= hand.margin_us] == [hand]
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,6 +13,7 @@ from ratscrew_pi.engine.facts import (
     Flipped,
     Hand,
     Landed,
+    Loss,
     Ruling,
     Taken,
     Verdict,
@@ -128,9 +129,9 @@ class Game:
         """Add a late hand to the photo finish, even that of the game's last pile."""
         if verdict.ruling is not Ruling.BEATEN or not (self.taken and self._last_race):
             return False
-        hand = self._last_race.hand(slap)
+        hand = self._last_race.beaten(slap)
         self.taken = replace(self.taken, hands=(*self.taken.hands, hand))
-        self._report(replace(verdict, margin_us=hand.margin_us))
+        self._report(replace(verdict, margin_us=hand.margin_us, loss=hand.loss))
         return True
 
     def _punish(self, verdict: Verdict) -> None:
@@ -163,16 +164,26 @@ class Game:
             self._race = Race(slap, self.arbiter.shown_us, handicap_us, window_us)
 
     def _settle_race(self, race: Race) -> None:
-        self._race, self._last_race, hands = None, race, race.hands
+        self._race, self._last_race = None, race
+        hands = race.settle(self.now_us, together=self._together)
         seats = [hand.seat for hand in hands]
         self.arbiter.race_over(self.now_us, set(seats))
         if self._together:
-            claim = Claim.TOGETHER if len(seats) > 1 else Claim.SLAP
-            hands = tuple(replace(hand, level=False) for hand in hands)
-            self._give(self.table.with_fewest_cards(seats), claim, self.now_us, hands)
+            self._give_to_fewest(hands)
         else:
             winner = self._luck.lot([hand.seat for hand in hands if hand.level] or seats[:1])
             self._give(winner, Claim.SLAP, min(race.won_us, self.now_us), hands)
+
+    def _give_to_fewest(self, hands: tuple[Hand, ...]) -> None:
+        cards = {hand.seat: len(self.table.hands[hand.seat]) for hand in hands}
+        winner = self.table.with_fewest_cards(list(cards))
+        losses = {
+            seat: Loss.MORE_CARDS if count > cards[winner] else Loss.LOT
+            for seat, count in cards.items()
+            if seat != winner
+        }
+        hands = tuple(replace(hand, loss=losses.get(hand.seat)) for hand in hands)
+        self._give(winner, Claim.TOGETHER if losses else Claim.SLAP, self.now_us, hands)
 
     def _end_hold(self) -> None:
         table = self.table

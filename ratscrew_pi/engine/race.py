@@ -1,8 +1,9 @@
 """Who was first: ranking the good slaps at one card."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
-from ratscrew_pi.engine.facts import Hand
+from ratscrew_pi.engine.facts import Hand, Loss
 from ratscrew_pi.events import Press
 
 
@@ -20,7 +21,8 @@ class Race:
         self._handicap_us = handicap_us
         self._window_us = window_us
         self._slaps = {first.seat: first}
-        self._opened_us = self._latest_us = first.at_us
+        self._opened_us = self._latest_us = self._settled_us = first.at_us
+        self._together = False
 
     def enter(self, slap: Press) -> None:
         self._slaps.setdefault(slap.seat, slap)
@@ -41,17 +43,24 @@ class Race:
         """Timers go before slaps, but a hand stamped with the very same time must get in."""
         return max(self.closes_us, self._latest_us + 1)
 
-    @property
-    def hands(self) -> tuple[Hand, ...]:
-        """Earliest first."""
-        best = self._best
-        level = [slap for slap in self._slaps.values() if self._is_level(slap, best)]
+    def settle(self, at_us: int, *, together: bool) -> tuple[Hand, ...]:
+        """Earliest first. Among hands that count as `together`, speed decides nothing."""
+        self._settled_us, self._together, best = at_us, together, self._best
+        level = [s for s in self._slaps.values() if not together and self._is_level(s, best)]
         return tuple(
-            self.hand(slap, level=len(level) > 1 and slap in level)
+            self._hand(slap, level=len(level) > 1 and slap in level)
             for slap in sorted(self._slaps.values(), key=self._ranked_us)
         )
 
-    def hand(self, slap: Press, *, level: bool = False) -> Hand:
+    def beaten(self, slap: Press) -> Hand:
+        """A hand that arrived after the verdict, which stands however early it struck."""
+        hand = self._hand(slap)
+        if slap.struck_us < self._settled_us:
+            had_a_chance = self._together or self._is_level(slap, self._best)
+            return replace(hand, loss=Loss.UNHEARD) if had_a_chance else hand
+        return replace(hand, loss=Loss.RACE_OVER) if self._together or hand.margin_us <= 0 else hand
+
+    def _hand(self, slap: Press, *, level: bool = False) -> Hand:
         ranked_us = self._ranked_us(slap)
         return Hand(
             slap.seat,
@@ -59,6 +68,7 @@ class Race:
             handicap_us=ranked_us - slap.struck_us,
             margin_us=ranked_us - self._ranked_us(self._best),
             level=level,
+            straggler=slap.late_us > 0,
         )
 
     @property

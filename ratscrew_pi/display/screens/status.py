@@ -5,7 +5,7 @@ from collections.abc import Callable
 from ratscrew_pi.display import wording
 from ratscrew_pi.display.scenes import Player
 from ratscrew_pi.display.screens.plates import Plate, Status, Tone, notes_on
-from ratscrew_pi.engine.facts import Ruling, Taken, Verdict
+from ratscrew_pi.engine.facts import Hand, Loss, Ruling, Taken, Verdict
 from ratscrew_pi.engine.view import GameView, SeatView
 
 _WRONG_US = 2_500_000
@@ -92,12 +92,22 @@ def _result(taken: Taken, seat: int) -> Status | None:
         how = f"in {wording.duration(hand.reaction_us)}" if hand else ""
         detail = "dead heat, by lot" if taken.dead_heat else how
         return Status(f"Won {taken.count}!", detail, Tone.LIT)
-    if not hand:
-        return None
+    return _defeat(taken, hand) if hand else None
+
+
+def _defeat(taken: Taken, hand: Hand) -> Status:
+    praise = "First" if taken.is_first(hand) else "Good slap"
+    match hand.loss:
+        case Loss.UNHEARD:
+            return Status(praise, f"but {wording.UNHEARD}")
+        case Loss.RACE_OVER:
+            return Status("Too late", "the race was over")
+        case Loss.MORE_CARDS:
+            return Status(praise, "but had more cards")
+        case Loss.LOT:
+            return Status(praise, "lost by lot")
     if hand.level:
         return Status("Dead heat", "lost by lot")
-    if hand is taken.hands[0]:
-        return Status("First", "but had more cards")
     return Status("Beaten", f"by {wording.duration(hand.margin_us)}")
 
 

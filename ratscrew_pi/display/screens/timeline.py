@@ -12,7 +12,7 @@ from ratscrew_pi.display.screens.widgets import emblem
 from ratscrew_pi.display.sheet import Stage
 from ratscrew_pi.display.sprites import Panel, Sprite, Sprites, painted
 from ratscrew_pi.display.theme import GOLD, MUTED, RULE, SEAT_COLOURS, WHITE
-from ratscrew_pi.engine.facts import Hand, Taken
+from ratscrew_pi.engine.facts import Hand, Loss, Taken
 
 _FAR_END_US = 600_000
 # The track is magnified near the line, so that both 400 µs and 400 ms can be seen on it.
@@ -27,13 +27,46 @@ class _Lane(NamedTuple):
     figure: Box
 
 
+class _Run(NamedTuple):
+    """What a lane shows of one hand. Of each set of words, the fullest comes first."""
+
+    behind_us: int
+    figures: tuple[str, ...]
+    tags: tuple[str, ...]
+
+
 def timeline(
     stage: Stage, box: Box, taken: Taken, players: tuple[Player, ...]
 ) -> Iterator[Sprites]:
-    hands = {hand.seat: hand for hand in taken.hands}
+    runs = {hand.seat: _run(taken, hand) for hand in taken.hands}
     for lane, player in zip(_lanes(stage, box, len(players)), players, strict=True):
         seat = player.seat
-        yield _runner(stage, lane, seat, player.name, hands.get(seat), seat == taken.seat)
+        yield _runner(stage, lane, seat, player.name, runs.get(seat), seat == taken.seat)
+
+
+def _run(taken: Taken, hand: Hand) -> _Run:
+    if hand.loss is Loss.RACE_OVER:
+        return _Run(_FAR_END_US, ("too late",), ())
+    # A straggler may be ahead of the hand that the margins count from.
+    line_us = min(each.margin_us for each in taken.runners)
+    return _Run(hand.margin_us - line_us, _figures(taken, hand), _tags(hand))
+
+
+def _figures(taken: Taken, hand: Hand) -> tuple[str, ...]:
+    if hand.seat == taken.seat:
+        return (wording.duration(hand.reaction_us),)
+    if hand.margin_us:
+        return wording.margin(hand.margin_us), *["sooner"] * (hand.margin_us < 0)
+    if hand.level or [each.margin_us for each in taken.runners].count(0) > 1:
+        return ("level",)
+    return ("first" if taken.is_first(hand) else wording.duration(hand.reaction_us),)
+
+
+def _tags(hand: Hand) -> tuple[str, ...]:
+    if hand.loss is Loss.UNHEARD:
+        return wording.UNHEARD, "unheard"
+    ms = hand.handicap_us // 1000
+    return (f"handicap {ms} ms", f"handicap {ms}", f"hcp {ms}", f"+{ms}") if ms else ()
 
 
 @lru_cache(maxsize=8)
@@ -49,49 +82,40 @@ def _lanes(stage: Stage, box: Box, count: int) -> list[_Lane]:
 
 @lru_cache(maxsize=64)
 def _runner(
-    stage: Stage, lane: _Lane, seat: int, name: str, hand: Hand | None, won: bool
+    stage: Stage, lane: _Lane, seat: int, name: str, run: _Run | None, won: bool
 ) -> Sprites:
     em, track = stage.em, lane.track
-    colour = GOLD if won else WHITE if hand else MUTED
+    colour = GOLD if won else WHITE if run else MUTED
     sprites = [
-        emblem(seat, lane.badge, lit=hand is not None),
+        emblem(seat, lane.badge, lit=run is not None),
         *(text.line(name, lane.name, em * 0.95, colour, text.LEFT) if lane.name.w else ()),
         Sprite(Panel(RULE), track.place(track.w, stage.hairline)),
         Sprite(Panel(GOLD), track.place(max(2, em // 9), track.h, 0)),
     ]
-    if not hand:
+    if not run:
         return *sprites, *text.line("no slap", lane.figure, em * 0.78, MUTED, text.RIGHT)
-    share = min(1, hand.margin_us / _FAR_END_US) ** _LENS
+    share = min(1, run.behind_us / _FAR_END_US) ** _LENS
     mark = track.inset(2, 0).place(track.h, track.h, share)
     trail = track.place(mark.x + mark.w // 3 - track.x, max(2, track.h // 7), 0)
+    figure = text.first_that_fits(run.figures, lane.figure.w, em * 0.7)
     return (
         *sprites,
         Sprite(Panel(SEAT_COLOURS[seat]), trail),
         painted(symbols.hand, mark, seat),
-        *_handicap(stage, track, mark, hand.handicap_us // 1000),
-        *text.line(_figure(hand, won), lane.figure, em * 0.95, colour, text.RIGHT),
+        *_tag(stage, track, mark, run.tags),
+        *text.line(figure, lane.figure, em * 0.95, colour, text.RIGHT),
     )
 
 
-def _figure(hand: Hand, won: bool) -> str:
-    if won:
-        return wording.duration(hand.reaction_us)
-    if hand.margin_us:
-        return f"+{wording.duration(hand.margin_us)}"
-    return "level" if hand.level else "first"
-
-
-def _handicap(stage: Stage, track: Box, mark: Box, ms: int) -> Sprites:
-    """A tag on the longer free stretch of the track."""
-    if not ms:
-        return ()
+def _tag(stage: Stage, track: Box, mark: Box, options: tuple[str, ...]) -> Sprites:
+    """On the longer free stretch of the track, if there is room."""
     ahead = track._replace(w=mark.x - track.x)
     behind = track._replace(x=mark.right, w=track.right - mark.right)
     room, size = (
         max(ahead.inset(3, 1), behind, key=lambda box: box.w),
         text.nearest_size(stage.em * 0.65),
     )
-    for words in f"handicap {ms} ms", f"handicap {ms}", f"hcp {ms}", f"+{ms}":
+    for words in options:
         if (w := text.width(words, size) + size // 2) <= room.w:
             tag = room.place(w, size * 1.35)
             return Sprite(Panel(RULE, size // 3), tag), *text.line(words, tag, size)
