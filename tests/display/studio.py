@@ -20,12 +20,14 @@ from ratscrew_pi.display.renderer import Renderer
 from ratscrew_pi.display.samples import NOW_US
 from ratscrew_pi.display.scenes import MenuScene, Player
 from ratscrew_pi.display.screens.compose import compose
-from ratscrew_pi.display.sprites import Tween
+from ratscrew_pi.display.sprites import Panel, Tween
 from ratscrew_pi.events import Control
 from ratscrew_pi.hal.mock import MockPads
 from ratscrew_pi.hardware import SEATS, Layout
 from ratscrew_pi.store.memory import Memory
 from ratscrew_pi.store.settings import Settings
+
+LONG_NAME = "Mary-Alexandrina"
 
 
 class Glass(OffscreenOutput):
@@ -67,6 +69,26 @@ def all_words(frame, size, layout, now_us=NOW_US):
     return list(filter(None, map(words_of, still_sprites(frame, size, layout, now_us))))
 
 
+def faults(frame, size, layout, now_us=NOW_US, name=LONG_NAME):
+    """Only a name may be cut short."""
+    sprites, screen = still_sprites(frame, size, layout, now_us), pygame.Rect((0, 0), size)
+    boxes = [pygame.Rect(sprite.box) for sprite in sprites]
+    for index, (sprite, box) in enumerate(zip(sprites, boxes, strict=True)):
+        if not (words := words_of(sprite)):
+            continue
+        if not screen.contains(box):
+            yield f"{words!r} leaves the screen"
+        if words.endswith("…") and not text.plain(name).startswith(words[:-1]):
+            yield f"{words!r} is cut short"
+        touching = box.collidelistall(boxes)
+        panels = [at for at in touching if at < index and isinstance(sprites[at].look, Panel)]
+        if panels and not boxes[panels[-1]].contains(box):
+            yield f"{words!r} runs off its panel"
+        for other in touching:
+            if other > index:
+                yield f"{words!r} is under {words_of(sprites[other]) or sprites[other]}"
+
+
 def with_game(frame, **changes):
     return replace(frame, scene=replace(frame.scene, game=replace(frame.scene.game, **changes)))
 
@@ -95,7 +117,7 @@ class _Camera(OffscreenOutput):
 
 class _Cabinet:
     def __init__(self, keys):
-        names = "Ada", "Grandpa", "Mary-Alexandrina", "Player 4"
+        names = "Ada", "Grandpa", LONG_NAME, "Player 4"
         pads = {
             seat: Player(seat, name, False, True, 0, *(("S", "A") if keys else ()))
             for seat, name in zip(SEATS, names, strict=True)

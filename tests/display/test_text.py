@@ -7,19 +7,19 @@ import pytest
 
 from ratscrew_pi.display import text
 from ratscrew_pi.display.box import Box
-from ratscrew_pi.display.samples import NOW_US, PLAYERS, samples
+from ratscrew_pi.display.samples import PLAYERS, samples
 from ratscrew_pi.display.scenes import Frame, HelpScene, MenuScene, MessageScene, TableScene
 from ratscrew_pi.display.screens.footer import PAGE_US
-from ratscrew_pi.display.sprites import Panel
 from ratscrew_pi.engine.rules import PRESETS
 from ratscrew_pi.hardware import Layout
 from tests.display.studio import (
+    LONG_NAME,
     all_words,
+    faults,
     game_film,
     menu_film,
     picture,
     pixels,
-    still_sprites,
     words_of,
 )
 
@@ -36,7 +36,6 @@ LANDSCAPE = [
 ]
 SIZES = [(240, 240), (720, 720), (2560, 1080), *LANDSCAPE, *((h, w) for w, h in LANDSCAPE)]
 TIGHTEST = [(240, 240), (800, 480), (480, 800)]
-LONG_NAME = "Mary-Alexandrina"
 AWKWARD_NAMES = [
     "W" * 16,
     "\"><b>&amp;'",
@@ -55,26 +54,6 @@ each_layout = pytest.mark.parametrize("layout", Layout)
 @pytest.fixture(autouse=True)
 def _without_art(mocker):
     mocker.patch("ratscrew_pi.display.screens.table.kit", return_value=())
-
-
-def faults(frame, size, layout, now_us=NOW_US, name=LONG_NAME):
-    """Only a name may be cut short."""
-    sprites, screen = still_sprites(frame, size, layout, now_us), pygame.Rect((0, 0), size)
-    boxes = [pygame.Rect(sprite.box) for sprite in sprites]
-    for index, (sprite, box) in enumerate(zip(sprites, boxes, strict=True)):
-        if not (words := words_of(sprite)):
-            continue
-        if not screen.contains(box):
-            yield f"{words!r} leaves the screen"
-        if words.endswith("…") and not text.plain(name).startswith(words[:-1]):
-            yield f"{words!r} is cut short"
-        touching = box.collidelistall(boxes)
-        panels = [at for at in touching if at < index and isinstance(sprites[at].look, Panel)]
-        if panels and not boxes[panels[-1]].contains(box):
-            yield f"{words!r} runs off its panel"
-        for other in touching:
-            if other > index:
-                yield f"{words!r} is under {words_of(sprites[other]) or sprites[other]}"
 
 
 def faults_in(frames, size, layout, name=LONG_NAME):

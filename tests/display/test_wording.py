@@ -3,13 +3,14 @@ import pytest
 from ratscrew_pi.display.wording import describe, duration
 from ratscrew_pi.engine import facts
 from ratscrew_pi.engine.cards import parse_card, parse_cards
-from ratscrew_pi.engine.facts import Claim, Ending, Hand, Ruling, Taken, Verdict
+from ratscrew_pi.engine.facts import Claim, Ending, Hand, Loss, Ruling, Taken, Verdict
 from ratscrew_pi.engine.patterns import PATTERNS
 
 NAMES = {1: "Ada", 2: "Ben", 3: "Cy"}
 DOUBLE, CARDS = PATTERNS["double"], parse_cards("4C JK 9D")
 RACE = Hand(1, 243_000, 0, 0), Hand(2, 243_001, 0, 1)
 LEVEL = Hand(1, 243_000, 0, 0, True), Hand(2, 243_000, 0, 0, True)
+LOST = Hand(2, 233_000, 0, -10_000, loss=Loss.UNHEARD), Hand(3, 0, 0, -1, loss=Loss.RACE_OVER)
 
 
 @pytest.mark.parametrize(
@@ -48,6 +49,14 @@ def test_a_duration_is_as_fine_as_it_deserves(us, words):
         (
             Taken(0, 2, Claim.SLAP, CARDS, 3, DOUBLE, LEVEL),
             "Ben takes 3 cards (double) by lot after a dead heat; Ada +0 µs",
+        ),
+        (
+            Taken(0, 1, Claim.SLAP, CARDS, 3, DOUBLE, (RACE[0], *LOST)),
+            "Ada takes 3 cards (double); Ben 10.0 ms sooner, but heard too late; Cy too late",
+        ),
+        (
+            Verdict(0, 2, Ruling.BEATEN, loss=Loss.UNHEARD),
+            "Ben's slap does not count (heard too late)",
         ),
         (Taken(0, 3, Claim.CHALLENGE, CARDS, 1), "Cy takes 1 card by winning the challenge"),
         (facts.WentOut(0, 3), "Cy is out"),

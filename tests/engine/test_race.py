@@ -2,6 +2,7 @@ from collections import Counter
 
 import pytest
 
+from ratscrew_pi.engine.facts import Loss
 from tests.engine.script import play, position
 
 HANDS = "5H 9C / 5D 8S / 2C / 3C"
@@ -70,10 +71,45 @@ def test_a_straggler_never_reverses_a_verdict():
         ("1050 slap 1, 1305 slap 2", {}, {}),
         ("1300 slap 1, 1300 slap 2", {}, {}),
         ("1160 slap 1, 1165 slap 4", {"computers": [4]}, {}),
+        ("1300 slap 1, 1320 slap 2 late 30", {}, {}),
+        ("1300 slap 1, 1320 slap 2 late 15", {}, {}),
+        ("1300 slap 1, 1305 slap 2, 1320 slap 3 late 30", {}, {}),
+        ("1300 slap 1, 1305 slap 2, 1320 slap 3 late 10", {}, {1: 5000}),
     ],
 )
 def test_only_honest_races_between_people_are_close_finishes(slaps, setup, closest_us):
     assert race(slaps, **setup).score.closest_us == closest_us
+
+
+def test_a_closest_finish_outlasts_later_piles():
+    slaps = "1300 slap 1, 1305 slap 2, 3000 flip 1, 4000 flip 2, 4300 slap 1, 4320 slap 2 late 30"
+    match = play("5H 9C 2C / 5D 9S 3C", "0 flip 1, 1000 flip 2, " + slaps)
+    assert (position(match, "piles"), match.score.closest_us) == ([2, 0], {1: 5000})
+
+
+def test_a_straggler_is_nobodys_fastest_slap():
+    tallies = race("1300 slap 1, 1320 slap 2 late 30").score.tallies
+    assert (tallies[1].reactions_us, tallies[2].reactions_us) == ([300_000], [])
+
+
+@pytest.mark.parametrize(
+    ("slaps", "setup", "loss"),
+    [
+        ("1300 slap 1, 1320 slap 2 late 30", {}, Loss.UNHEARD),
+        ("1300 slap 1, 1320 slap 2 late 20", {}, Loss.UNHEARD),
+        ("1300 slap 1 within 1, 1320 slap 2 late 19.5", {}, Loss.UNHEARD),
+        ("1300 slap 1, 1320 slap 2 late 19.5", {}, None),
+        ("1300 slap 1, 1500 slap 2", {"handicap_us": {1: 200_000}}, Loss.RACE_OVER),
+        (
+            "1900 slap 1, 2100 slap 2 late 50",
+            {"handicap_us": {1: 500_000}, "rules": {"time_limit_s": 2}},
+            Loss.RACE_OVER,
+        ),
+    ],
+)
+def test_a_hand_that_arrives_after_the_verdict_is_told_why_it_lost(slaps, setup, loss):
+    taken = race(slaps, **setup).game.taken
+    assert (taken.seat, [hand.loss for hand in taken.hands]) == (1, [None, loss])
 
 
 def test_a_guess_wins_the_pile_but_is_nobodys_fastest_slap():

@@ -1,0 +1,74 @@
+"""A display that draws every frame with the real renderer, reads it, and notes what it saw."""
+
+import re
+
+from ratscrew_pi.display.outputs.offscreen import OffscreenOutput
+from ratscrew_pi.display.renderer import Renderer
+from ratscrew_pi.display.scenes import MenuScene, MessageScene, ResultsScene, TableScene
+from ratscrew_pi.engine.facts import Loss
+from tests.display.studio import all_words, faults
+
+NONSENSE = re.compile(r"-\d|\bby 0 µs|\b0 µs (sooner|behind|ahead)|Won 0|\b0 chances")
+_SHORTEST_STEP_US = 110_000
+
+
+class Onlooker(Renderer):
+    def __init__(self, size, layout, clock):
+        super().__init__(OffscreenOutput(size, clock), layout)
+        self.frames = 0
+        self.seen = set()
+        self._where = size, layout
+        self._latest, self._since_us = None, 0
+
+    def show(self, frame, now_us):
+        again_us = super().show(frame, now_us)
+        if frame != self._latest:
+            self._latest, self._since_us = frame, now_us
+            self.frames += 1
+            self.seen.update(states(frame.scene))
+            self._read(frame, now_us)
+        # Ever fewer steps of an animation are drawn, so that a day's wait is soon over.
+        step_us = max(_SHORTEST_STEP_US, 2 * (now_us - self._since_us))
+        return again_us and max(again_us, now_us + step_us)
+
+    def _read(self, frame, now_us):
+        assert not list(filter(NONSENSE.search, all_words(frame, *self._where, now_us)))
+        assert not [each for each in faults(frame, *self._where, now_us) if "cut short" not in each]
+
+
+def states(scene):
+    yield type(scene).__name__
+    match scene:
+        case MenuScene() | MessageScene():
+            yield scene.title
+        case ResultsScene():
+            yield f"results: {scene.ending}"
+            yield from ["shared win"] * (scene.standings[1].place == 1)
+            yield from ["rematch offered"] * bool(scene.menu)
+        case TableScene():
+            yield from _at_the_table(scene.game)
+            yield from ["computer"] * any(player.computer for player in scene.players)
+
+
+def _at_the_table(game):
+    seats = [seat.seat for seat in game.seats]
+    hands = game.taken.hands if game.taken else ()
+    yield f"{len(seats)} seats"
+    yield from (seat.verdict.ruling for seat in game.seats if seat.verdict)
+    yield from (hand.loss for hand in hands if hand.loss)
+    yield from [game.taken.claim] if game.taken else []
+    yield from [game.ended.ending] if game.ended else []
+    conditions = {
+        "gap between seats": seats[-1] - seats[0] >= len(seats),
+        "empty hand": any(not seat.cards for seat in game.seats),
+        "huge hand": any(seat.cards > 9999 for seat in game.seats),
+        "joker": any(not card.rank for card in game.pile),
+        "dealt again": game.dealt and game.dealt.again,
+        "calm wait": game.rules.calm and (game.carriers or game.countdown),
+        "dead heat": game.taken and game.taken.dead_heat,
+        "handicap": any(hand.handicap_us for hand in hands),
+        "huge handicap": any(hand.handicap_us >= 5_000_000 for hand in hands),
+        "straggler in a race": any(hand.straggler and not hand.loss for hand in hands),
+        "straggler first": any(h.loss is Loss.UNHEARD and h.margin_us < 0 for h in hands),
+    }
+    yield from (state for state, holds in conditions.items() if holds)

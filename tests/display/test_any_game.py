@@ -1,0 +1,199 @@
+"""Every state that play can reach can be drawn. RATSCREW_GAMES=1000 makes a long run of it."""
+
+import os
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from ratscrew_pi.cabinet.flow import Flow
+from ratscrew_pi.cabinet.loop import Loop
+from ratscrew_pi.cabinet.replay import ReplayScreen
+from ratscrew_pi.cabinet.room import Room
+from ratscrew_pi.cabinet.stage import Stage
+from ratscrew_pi.cabinet.table import AT_ONCE, DEAL_US, Sitting
+from ratscrew_pi.cli.replay import _timing
+from ratscrew_pi.clock import VirtualClock
+from ratscrew_pi.display.scenes import MenuScene, Player, ResultsScene, TableScene
+from ratscrew_pi.display.wording import describe
+from ratscrew_pi.engine.facts import Claim, Ending, Loss, Ruling, Verdict
+from ratscrew_pi.engine.match import Match
+from ratscrew_pi.events import Control, Press, Recovered, Trouble
+from ratscrew_pi.hal.mock import ScriptedSource
+from ratscrew_pi.hardware import SEATS, Layout
+from ratscrew_pi.store.game_file import parse_game_file
+from ratscrew_pi.store.memory import Memory
+from ratscrew_pi.store.settings import Settings
+from tests.display import random_games
+from tests.display.onlooker import NONSENSE, Onlooker
+
+GAMES = int(os.environ.get("RATSCREW_GAMES", 42))
+FRAMES = 70
+"""A game is left after this many, since some would go on for ever."""
+SIZES = [(240, 240), (320, 240), (240, 320), (480, 320), (800, 480), (480, 800), (1280, 720)]
+
+EITHER_WAY = {
+    *("2 seats", "3 seats", "4 seats", "gap between seats", "computer", "calm wait"),
+    *("empty hand", "huge hand", "joker", "dealt again", "handicap", "huge handicap"),
+    *("dead heat", "straggler in a race", "straggler first", Ruling.DOUBTFUL, Ending.TIME_UP),
+}
+LIVE = EITHER_WAY | {
+    *("Paused", "Get ready", "Anyone there?", "Leave the game?", "HelpScene", "RestScene"),
+    *("resumed", "results: all the cards", "results: time up", "shared win", "rematch offered"),
+}
+WATCHED = EITHER_WAY | {*Claim, *Ending, *Loss, *Ruling}
+_AFTER_A_GAME = {"TitleScene", "LobbyScene"}
+
+
+class Cabinet:
+    def __init__(self, number):
+        self.chance = chance = Random(f"{type(self).__name__} {number}")
+        self.setup = random_games.setup(chance, number)
+        odd_size = chance.randint(240, 1100), chance.randint(240, 1100)
+        size, self.clock = chance.choice([*SIZES, odd_size]), VirtualClock()
+        self.display = Onlooker(size, list(Layout)[number % 2], self.clock)
+        self.seen = self.display.seen
+        self.stage = Stage(0, Memory(None, threaded=False), speaker=None, lamps=None)
+        self.stage.settings = Settings(four_colour=chance.random() < 0.2)
+
+    def read_the_log(self, fact):
+        assert not NONSENSE.search(describe(fact, dict.fromkeys(SEATS, "Ada")) + _timing(fact))
+        if isinstance(fact, Verdict):
+            self.seen.add(fact.ruling)
+
+    def loop(self, source):
+        def leave_in_the_end(now_us):
+            if self.display.frames >= FRAMES or self.seen & _AFTER_A_GAME:
+                self.stage.stop()
+
+        return Loop(self.stage, self.clock, [source], self.display, leave_in_the_end)
+
+
+class Watched(Cabinet):
+    """A game file, as `replay --watch` plays it."""
+
+    def play(self):
+        file = parse_game_file(random_games.game_file(self.chance, self.setup))
+
+        screen = ReplayScreen(self.stage, file, self.read_the_log, DEAL_US)
+        self.stage.go(screen)
+        self.loop(screen.source()).run()
+
+
+class Live(Cabinet):
+    """People at a cabinet whose pads sometimes break their promise."""
+
+    def play(self):
+        self.pads, sitting = ScriptedSource(), self._sitting()
+        people = {player.seat: player for player in sitting.people}
+        self.seats = list(people) or [1]
+        self.flow = Flow(self.stage, Room({n: people.get(n, Player(n, "")) for n in SEATS}), seed=1)
+        self.flow.play(sitting)
+        self._loop = self.loop(self.pads)
+        for _ in range(FRAMES // 2):
+            if self.stage.running:
+                self._act(self.stage.frame().scene)
+        record = self.flow.sitting.match.record()
+        again = Match(record.setup, repeating=record)
+        for event in record.inputs:
+            again.play(event)
+        for fact in again.take_facts():
+            self.read_the_log(fact)
+
+    def _sitting(self):
+        chance, setup = self.chance, self.setup
+        keys = chance.choice([(), ("S", "A")])
+        players = tuple(
+            Player(
+                seat,
+                chance.choice(random_games.NAMES),
+                seat in setup.computers,
+                seat not in setup.computers | setup.auto_flip,
+                setup.handicap_us[seat] // 1000,
+                *keys,
+            )
+            for seat in setup.hands
+        )
+        return Sitting(Match(setup), players, chance.choice(random_games.NAMES))
+
+    def _act(self, scene):
+        match scene:
+            case TableScene():
+                tempting = self.flow.sitting.match.game.table.pattern
+                moods = {self._flip: 30, self._slap: 90 if tempting else 8, self._menu: 2}
+                moods |= {self._unplug: 0.5, self._walk_away: 1, self._restart: 1}
+            case MenuScene() | ResultsScene():
+                moods = {self._choose: 12, self._menu: 2, self._walk_away: 1}
+            case _:
+                moods = {self._wait: 6, self._slap: 2, self._menu: 1}
+        self.chance.choices(list(moods), list(moods.values()))[0]()
+
+    def _flip(self):
+        for seat in self.seats:
+            self._press(Control.FLIP, seat)
+        self._wait(self.chance.choice([100, 400, 700]))
+
+    def _slap(self):
+        chance = self.chance
+        gaps_us = chance.choice([[0, 100], [0, 20_000], [0, 20_000, 150_000, 600_000]])
+        delays_us = chance.choice([[0, 8000], [0, 60_000], [0, 400_000, 1_700_000]])
+        for seat in random_games.some(chance, self.seats, 0.8):
+            self._press(
+                Control.SLAP,
+                seat,
+                after_us=chance.choice(gaps_us),
+                delay_us=chance.choice(delays_us),
+                uncertainty_us=chance.choice([0, 200]),
+                doubtful=chance.random() < 0.15,
+            )
+        self._wait(chance.choice([300, 800]))
+
+    def _menu(self):
+        self._press(Control.MENU, self.chance.choice([0, *self.seats]))
+        self._wait(400)
+
+    def _choose(self):
+        for _ in range(self.chance.choice([0, 0, 1, 1, 2, 3])):
+            self._press(Control.NEXT, 0)
+        self._press(Control.SELECT, 0)
+        self._wait(400)
+
+    def _unplug(self):
+        now_us, pauses = self.clock.now_us(), self.chance.random() < 0.7
+        self.pads.send(Trouble(now_us, "board", "The Arduino is unplugged", pauses), now_us)
+        self.pads.send(Recovered(now_us + 900_000, "board"), now_us + 900_000)
+        self._wait(1000)
+
+    def _restart(self):
+        """The game is rebuilt from its record, as after a power cut."""
+        sitting = self.flow.sitting
+        if not sitting.match.game.ended:
+            self.flow.play(replace(sitting, match=Match.resumed(sitting.match.record())), AT_ONCE)
+            self.seen.add("resumed")
+        self._wait(100)
+
+    def _walk_away(self):
+        self._wait(self.chance.choice([70_000, 500_000]))
+
+    def _press(self, control, seat, after_us=0, delay_us=0, **notes):
+        at_us = self.clock.now_us() + after_us
+        self.pads.send(Press(at_us, control, seat, **notes), at_us + delay_us)
+
+    def _wait(self, ms=1500):
+        self._loop.run(self.clock.now_us() + ms * 1000)
+
+
+@pytest.mark.parametrize(
+    ("cabinet", "wanted"), [(Live, LIVE), (Watched, WATCHED)], ids=["live", "watched"]
+)
+def test_every_screen_of_random_games_is_drawn_and_makes_sense(cabinet, wanted):
+    seen = set()
+    for number in range(GAMES):
+        try:
+            game = cabinet(number)
+            game.play()
+        except Exception as error:
+            error.add_note(f"To see it again: {cabinet.__name__}({number}).play()")
+            raise
+        seen |= game.seen
+    assert wanted - seen == set()
