@@ -16,6 +16,8 @@ LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 SMALLEST = 9
 LEADING = 1.25
 _HALF_X_HEIGHT = 0.31
+# A game file's names have no limit, and a huge one would take seconds to measure.
+_LONGEST = 2000
 # Each size has its own glyphs to store, so there are few of them.
 _SIZES = sorted({round(SMALLEST * 1.1**step) for step in range(40)}, reverse=True)
 
@@ -72,6 +74,8 @@ def wrap(text: str, room: int, points: int) -> tuple[str, ...]:
 
 def plain(text: str) -> str:
     """Without control characters, which a font would obey or refuse."""
+    if len(text) > _LONGEST:
+        text = text[:_LONGEST] + "…"
     if not (text.isascii() and text.isprintable()):
         letters = unicodedata.normalize("NFC", text).replace("\ufe0f", "")
         text = "".join(each for each in letters if each.isprintable() or each.isspace())

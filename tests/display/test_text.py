@@ -110,6 +110,12 @@ def test_any_name_stays_plain_text(name, layout):
     }
 
 
+def test_only_the_start_of_an_endless_name_is_ever_measured():
+    start = text.plain("a" + "\u0301\u0323" * 5000)
+    assert len(start) < 3000
+    assert start.endswith("…")
+
+
 def test_markup_is_shown_as_typed():
     frame = samples((replace(PLAYERS[0], name="<b>'A'&amp;"), PLAYERS[1]))["play"]
     assert "<b>'A'&amp;" in all_words(frame, (1280, 720), Layout.UPRIGHT)
