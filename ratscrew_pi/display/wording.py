@@ -179,11 +179,15 @@ def _taking(taken: Taken, names: Names) -> str:
     if taken.dead_heat:
         words += " by lot after a dead heat"
     return words + "".join(
-        f"; {names[hand.seat]} {_placing(hand)}" for hand in taken.hands if hand.seat != taken.seat
+        f"; {names[hand.seat]} {_placing(taken, hand)}"
+        for hand in taken.hands
+        if hand.seat != taken.seat
     )
 
 
-def _placing(hand: Hand) -> str:
+def _placing(taken: Taken, hand: Hand) -> str:
     if hand.loss is Loss.RACE_OVER:
         return "too late"
+    if hand.loss and not hand.margin_us and taken.is_first(hand):
+        return "first"
     return margin(hand.margin_us) + f", but {UNHEARD}" * (hand.loss is Loss.UNHEARD)

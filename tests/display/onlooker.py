@@ -69,6 +69,7 @@ def _at_the_table(game):
         "handicap": any(hand.handicap_us for hand in hands),
         "huge handicap": any(hand.handicap_us >= 5_000_000 for hand in hands),
         "straggler in a race": any(hand.straggler and not hand.loss for hand in hands),
+        "ahead, but out of time": any(h.loss is Loss.RACE_OVER and h.margin_us < 0 for h in hands),
         "straggler first": any(h.loss is Loss.UNHEARD and h.margin_us < 0 for h in hands),
     }
     yield from (state for state, holds in conditions.items() if holds)

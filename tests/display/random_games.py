@@ -55,7 +55,7 @@ _LEANINGS = (
     Leaning(),
     Leaning(_RACES, [11, 11, 5], [13, 13, 12_000], [0, 0, 0, 50], computers=0),
     Leaning(_RACES | {"calm": True, "calm_wait_ms": 800}, [11], [5, 5, 6], computers=0.3),
-    Leaning(_RACES | {"time_limit_s": 1}, [11], [5], [0, 900, 5000], computers=0),
+    Leaning(_RACES | {"time_limit_s": 1}, [11], [5], [0, 900, 900, 5000], computers=0),
     Leaning({"slap_back_in": "two-holders", "hold_ms": 400}, range(2, 11), [1, 1, 2]),
     Leaning({"slap_back_in": "always", "strikes": 1, "chances": [], "hold_ms": 0}, (), [1]),
     Leaning({"time_limit_s": 8}, hand_sizes=[3, 5]),
@@ -134,8 +134,8 @@ def _inputs(chance, seats, recorded):
         yield from (f"{card_ms} flip {seat}" for seat in seats)
         if recorded:
             yield f"{card_ms + chance.choice([0, 140, 140, 700])} shown"
-        slap_ms = card_ms + chance.choice([0, 300, 780, 780])
-        for seat in some(chance, seats, chance.choice([0, 0.3, 1, 1])):
+        slap_ms = card_ms + chance.choice([0, 300, 780, 780, 780])
+        for seat in some(chance, seats, chance.choice([0, 0.3, 1, 1, 1])):
             after_ms = chance.choice([0, 0, 0.001, 0.1, 30, 30, 200, 1600])
             notes = _notes(chance, slap_ms + after_ms, after_ms)
             yield " ".join([f"{slap_ms + after_ms:.3f} slap {seat}", *notes])

@@ -41,7 +41,7 @@ LIVE = EITHER_WAY | {
     *("Paused", "Get ready", "Anyone there?", "Leave the game?", "HelpScene", "RestScene"),
     *("resumed", "results: all the cards", "results: time up", "shared win", "rematch offered"),
 }
-WATCHED = EITHER_WAY | {*Claim, *Ending, *Loss, *Ruling}
+WATCHED = EITHER_WAY | {*Claim, *Ending, *Loss, *Ruling, "ahead, but out of time"}
 _AFTER_A_GAME = {"TitleScene", "LobbyScene"}
 
 

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from ratscrew_pi.display.wording import describe, duration
@@ -57,6 +59,10 @@ def test_a_duration_is_as_fine_as_it_deserves(us, words):
         (
             Verdict(0, 2, Ruling.BEATEN, loss=Loss.UNHEARD),
             "Ben's slap does not count (heard too late)",
+        ),
+        (
+            Taken(0, 2, Claim.TOGETHER, CARDS, 3, None, (replace(RACE[0], loss=Loss.LOT), RACE[1])),
+            "Ben takes 3 cards for having the fewest; Ada first",
         ),
         (Taken(0, 3, Claim.CHALLENGE, CARDS, 1), "Cy takes 1 card by winning the challenge"),
         (facts.WentOut(0, 3), "Cy is out"),
