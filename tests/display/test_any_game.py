@@ -74,7 +74,6 @@ class Watched(Cabinet):
 
     def play(self):
         file = parse_game_file(random_games.game_file(self.chance, self.setup))
-
         screen = ReplayScreen(self.stage, file, self.read_the_log, DEAL_US)
         self.stage.go(screen)
         self.loop(screen.source()).run()
@@ -93,6 +92,9 @@ class Live(Cabinet):
         for _ in range(FRAMES // 2):
             if self.stage.running:
                 self._act(self.stage.frame().scene)
+        self._read_its_export()
+
+    def _read_its_export(self):
         record = self.flow.sitting.match.record()
         again = Match(record.setup, repeating=record)
         for event in record.inputs:
