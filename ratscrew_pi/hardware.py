@@ -94,6 +94,12 @@ class Screen:
     spi: SpiWiring = SpiWiring()
 
 
+class SoundChoice(StrEnum):
+    AUTO = "auto"
+    """The TV on a Raspberry Pi with no desktop, or else the system's default device."""
+    NONE = "none"
+
+
 def _four_buttons() -> dict[int, SeatWiring]:
     return {seat: SeatWiring(slap=PinInput(pin)) for seat, pin in SLAP_PINS.items()}
 
@@ -109,6 +115,8 @@ class Hardware:
     serial_port: str | None = None
     """None means find the board. It is only looked for if a seat has a `BoardInput`."""
     screen: Screen = Screen()
+    sound: str = SoundChoice.AUTO
+    """A `SoundChoice`, or the name of a sound card or an ALSA device."""
 
     @property
     def uses_board(self) -> bool:

@@ -52,6 +52,7 @@ def test_notes_are_in_tune_on_the_double_harmonic_scale(degree, semitones):
 
 @pytest.fixture
 def mixer_sound(mocker):
+    mocker.patch.object(speaker, "STALE_S", PATIENCE_S)
     return mocker.patch("pygame.mixer.Sound")
 
 
@@ -65,6 +66,7 @@ def test_opening_synthesises_nothing_and_playing_never_waits(mocker, mixer_sound
 
     mocker.patch.multiple(speaker, render=slow_render, FIRST_REST_S=PATIENCE_S, REST_S=PATIENCE_S)
     player = open_speaker()
+    player.wait(PATIENCE_S)
     player.play(Sound.TICK, 2, 0.5)
     player.play(Sound.WRONG, 1, 0)
     mixer_sound.assert_not_called()
@@ -80,7 +82,7 @@ def test_opening_synthesises_nothing_and_playing_never_waits(mocker, mixer_sound
 
 def test_every_effect_is_made_once_while_idle(mocker, mixer_sound):
     made = threading.Semaphore(0)
-    rendered = mocker.Mock(side_effect=lambda *_: made.release())
+    rendered = mocker.Mock(side_effect=lambda *_: made.release() or b"")
     mocker.patch.multiple(speaker, render=rendered, FIRST_REST_S=0, REST_S=0)
     player = open_speaker()
     assert all(made.acquire(timeout=PATIENCE_S) for _ in itertools.product(Sound, SEATS))
@@ -98,12 +100,42 @@ def test_a_device_that_fails_later_means_silence_with_a_reason(mixer_sound):
     assert "unplugged" in player.silent_because
 
 
+def test_an_effect_that_a_slow_device_kept_waiting_is_dropped(mocker, mixer_sound):
+    opened, real_init = threading.Event(), pygame.mixer.init
+    clock = mocker.patch.object(speaker, "time")
+    clock.monotonic.return_value = 0
+
+    def slow_init(*args, **kwargs):
+        opened.wait(PATIENCE_S)
+        real_init(*args, **kwargs)
+
+    mocker.patch("pygame.mixer.init", slow_init)
+    player = open_speaker()
+    assert "still opening" in player.wait(0).silent_because
+    player.play(Sound.WRONG, 1, 1)
+    clock.monotonic.return_value = speaker.STALE_S + 1
+    player.play(Sound.TICK, 2, 1)
+    opened.set()
+    player.close()
+    mixer_sound.assert_called_once_with(buffer=render(Sound.TICK, 2))
+
+
+def test_none_opens_nothing_and_says_so(mocker):
+    init = mocker.patch("pygame.mixer.init")
+    player = open_speaker("none")
+    player.play(Sound.TICK, 0, 1)
+    assert '"none"' in player.wait(PATIENCE_S).silent_because
+    player.close()
+    init.assert_not_called()
+
+
 def run(program, **environment):
     preamble = """
 import time, pygame
 from ratscrew_pi.hal.feedback import Sound
 from ratscrew_pi.hal.sound import open_speaker
 speaker = open_speaker()
+speaker.wait()
 speaker.play(Sound.SELECT, 1, 1)
 """
     environment = os.environ | environment | {"PYGAME_HIDE_SUPPORT_PROMPT": "1"}

@@ -1,50 +1,70 @@
-"""Plays effects on a thread of its own, which also synthesises them while it has nothing to do."""
+"""Plays effects on a thread of its own, which also synthesises them and minds the device."""
 
 import atexit
 import itertools
 import os
 import queue
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from pathlib import Path
-
-import pygame
+import time
+from typing import NamedTuple
 
 from ratscrew_pi.hal.feedback import Sound
+from ratscrew_pi.hal.sound import alsa
+from ratscrew_pi.hal.sound.mixer import Mixer, Status
 from ratscrew_pi.hal.sound.scores import VOICES, render
-from ratscrew_pi.hal.sound.synth import CHANNELS, RATE
+from ratscrew_pi.hardware import SoundChoice
 
-BUFFER_SAMPLES = 512
 # Synthesis competes with the loop for the interpreter, so it starts after the first frame and
 # then makes one effect at a time.
 FIRST_REST_S = 1.0
 REST_S = 0.05
+LOOK_S = 1.0
+"""Between looks at the sound cards."""
+STALE_S = 0.3
+"""An effect that has waited longer would seem to belong to whatever happened next."""
 
-_Request = tuple[Sound, int, float]
+
+class _Request(NamedTuple):
+    sound: Sound
+    seat: int
+    volume: float
+    asked_at: float
 
 
 class MixerSpeaker:
-    def __init__(self) -> None:
-        self.silent_because: str | None = None
-        """Why nothing can be heard, as far as SDL knows."""
+    def __init__(self, device: str) -> None:
+        self._mixer = Mixer(device)
         self._requests: queue.SimpleQueue[_Request | None] = queue.SimpleQueue()
-        self._effects: dict[tuple[Sound, int], pygame.mixer.Sound] = {}
+        self._samples: dict[tuple[Sound, int], bytes] = {}
+        self._tried = threading.Event()
         self._player = threading.Thread(target=self._work, name="sound", daemon=True)
-        try:
-            _start_mixer()
-        except (pygame.error, NotImplementedError) as error:
-            self.silent_because = f"no sound device could be opened ({error})"
+        if device == SoundChoice.NONE:
+            because = 'device is "none" under [sound] in the config'
+            self._mixer.status = Status(None, because, 'set it to "auto" for sound')
+            self._tried.set()
             return
-        if pygame.mixer.get_driver() == "dummy":
-            self.silent_because = "SDL_AUDIODRIVER is set to dummy"
+        os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
         self._player.start()
         # This runs before pygame's own exit hook frees the mixer under the player.
         atexit.register(self.close)
 
+    @property
+    def status(self) -> Status:
+        """The device that is playing, or else why none is and what to do about it."""
+        return self._mixer.status
+
+    @property
+    def silent_because(self) -> str | None:
+        return self.status.silent_because
+
+    def wait(self, timeout_s: float = 10) -> Status:
+        """The status, once the first attempt to open a device has ended."""
+        self._tried.wait(timeout_s)
+        return self.status
+
     def play(self, sound: Sound, seat: int, volume: float) -> None:
         if volume > 0 and self._player.is_alive():
-            self._requests.put((sound, seat, volume))
+            self._requests.put(_Request(sound, seat, volume, time.monotonic()))
 
     def close(self) -> None:
         if self._player.is_alive():
@@ -53,45 +73,29 @@ class MixerSpeaker:
         atexit.unregister(self.close)
 
     def _work(self) -> None:
-        try:
-            while request := self._next_request():
-                sound, seat, volume = request
-                effect = self._effect(sound, seat)
-                effect.set_volume(volume)
-                effect.play()
-        except pygame.error as error:
-            self.silent_because = f"the sound device failed ({error})"
-        pygame.mixer.quit()
+        alsa.hush_this_thread()
+        unmade = list(itertools.product(Sound, range(len(VOICES))))
+        look_at = 0.0
+        while True:
+            if time.monotonic() >= look_at:
+                self._mixer.tend()
+                self._tried.set()
+                look_at = time.monotonic() + LOOK_S
+            making = bool(unmade and self._mixer.device)
+            rest_s = REST_S if self._samples else FIRST_REST_S
+            try:
+                request = self._requests.get(timeout=rest_s if making else LOOK_S)
+            except queue.Empty:
+                if making:
+                    self._made(*unmade.pop(0))
+                continue
+            if request is None:
+                break
+            if self._mixer.device and time.monotonic() - request.asked_at < STALE_S:
+                self._mixer.play(self._made(request.sound, request.seat), request.volume)
+        self._mixer.close()
 
-    def _next_request(self) -> _Request | None:
-        for sound, seat in itertools.product(Sound, range(len(VOICES))):
-            if (sound, seat) not in self._effects:
-                with suppress(queue.Empty):
-                    return self._requests.get(timeout=REST_S if self._effects else FIRST_REST_S)
-                self._effect(sound, seat)
-        return self._requests.get()
-
-    def _effect(self, sound: Sound, seat: int) -> "pygame.mixer.Sound":
-        if (sound, seat) not in self._effects:
-            self._effects[sound, seat] = pygame.mixer.Sound(buffer=render(sound, seat))
-        return self._effects[sound, seat]
-
-
-def _start_mixer() -> None:
-    os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
-    with _stderr_muted():
-        pygame.mixer.init(RATE, size=-16, channels=1, buffer=BUFFER_SAMPLES, allowedchanges=0)
-    pygame.mixer.set_num_channels(CHANNELS)
-
-
-@contextmanager
-def _stderr_muted() -> Iterator[None]:
-    """ALSA prints a screenful there when it finds no card."""
-    stderr = os.dup(2)
-    try:
-        with Path(os.devnull).open("wb") as nowhere:
-            os.dup2(nowhere.fileno(), 2)
-        yield
-    finally:
-        os.dup2(stderr, 2)
-        os.close(stderr)
+    def _made(self, sound: Sound, seat: int) -> bytes:
+        if (sound, seat) not in self._samples:
+            self._samples[sound, seat] = render(sound, seat)
+        return self._samples[sound, seat]

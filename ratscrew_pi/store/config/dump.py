@@ -21,6 +21,7 @@ def dump_config(config: Config) -> str:
         "gpio": {"use": hardware.gpio, "chip": _or_auto(hardware.gpio_chip)},
         "arduino": {"port": _or_auto(hardware.serial_port)},
         "screen": _screen(hardware.screen),
+        "sound": {"device": hardware.sound},
     }
     house = {name: _preset(rules) for name, rules in config.presets.items() if name not in PRESETS}
     if house:

@@ -21,10 +21,11 @@ from ratscrew_pi.store.config.section import (
     unless,
     unquoted,
 )
+from ratscrew_pi.store.config.sound import read_sound
 
 VERSION = 1
 
-_KEYS = ("version", "seat", "menu", "gpio", "arduino", "screen", "preset")
+_KEYS = ("version", "seat", "menu", "gpio", "arduino", "screen", "sound", "preset")
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,7 @@ def read_config(document: dict[str, object], path: Path | None = None) -> Config
         gpio_chip=gpio.read("chip", unless("auto", between(0, 999)), None),
         serial_port=arduino.read("port", unless("auto", device), None),
         screen=read_screen(config),
+        sound=read_sound(config),
     )
     check_pins(hardware)
     return Config(hardware, read_presets(config), path)

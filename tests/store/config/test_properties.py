@@ -75,6 +75,7 @@ def cabinets(draw):
             draw(st.sampled_from(["/dev/fb0", "/dev/fb1"])),
             spi,
         ),
+        sound=draw(st.sampled_from(["auto", "none", "Headphones", 'plug:"hdmi:CARD=vc4hdmi1"'])),
     )
 
 

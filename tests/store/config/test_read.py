@@ -203,3 +203,18 @@ def test_a_mistake_names_the_key_and_the_fix(mistake, text, key, fix):
 )
 def test_a_value_too_big_to_quote_gets_a_short_message(mistake, rest):
     assert len(mistake(f"gpio.chip{rest}")) < 250
+
+
+@pytest.mark.parametrize(
+    ("written", "device"),
+    [("AUTO", "auto"), (" None", "none"), ("hdmi:CARD=vc4hdmi1,DEV=0", "hdmi:CARD=vc4hdmi1,DEV=0")],
+)
+def test_a_sound_device_is_kept_as_written_unless_it_is_one_of_the_words(load, written, device):
+    assert load(f'[Sound]\nDevice = "{written}"').hardware.sound == device
+
+
+@pytest.mark.parametrize("value", ['""', "1", "false", '["Headphones"]'])
+def test_a_sound_device_that_is_no_name_is_refused_with_the_choices(mistake, value):
+    message = mistake(f"[sound]\ndevice = {value}")
+    assert message.startswith("sound.device is ")
+    assert '"auto", "none", a card such as "Headphones"' in message
