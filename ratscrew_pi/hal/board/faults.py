@@ -10,6 +10,7 @@ UNPLUGGED = "The Arduino was unplugged. Plug it into any USB socket."
 SILENT = "The Arduino has gone silent. If it stays so, unplug it and plug it in again."
 RESTARTED = "The Arduino restarted, so a slap may have been missed. Check its cable and power."
 GARBLED = "A slap may have been lost on its way from the Arduino. Try a shorter USB cable."
+STUCK = "The Arduino's clock is stuck. If it stays so, unplug it and plug it in again."
 CLOCK_JUMPED = "The Arduino's clock lost step. If it happens again, check that it is a 16 MHz one."
 
 

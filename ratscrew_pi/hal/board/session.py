@@ -10,9 +10,11 @@ from ratscrew_pi.hal.board import faults, protocol
 from ratscrew_pi.hal.board.faults import LinkError
 from ratscrew_pi.hal.board.framing import NUMBERS, Frame, Parser
 from ratscrew_pi.hal.board.hits import Hit
+from ratscrew_pi.hal.board.pace import Pace
 from ratscrew_pi.hal.board.pads import LAG_US, PadEvent, Pads
 from ratscrew_pi.hal.board.protocol import Edge, Heartbeat, Hello, Lobe, Message, Pong
 from ratscrew_pi.hal.board.sequence import Sequence
+from ratscrew_pi.hal.board.slew import Slew
 from ratscrew_pi.hal.board.sync import ClockSync
 from ratscrew_pi.hardware import SEATS
 
@@ -54,26 +56,34 @@ class Session:
         self._parser = Parser()
         self._decoder = protocol.Decoder()
         self._sequence = Sequence()
+        self._pace = Pace()
+        self._slew = Slew()
         self._sync: ClockSync | None = None
         self._greeted = False
         self._judged_us = 0
         self._give_up_us = now_us + HELLO_US
-        self._pings: deque[tuple[int, int]] = deque([(0, now_us)], maxlen=_PONGS_KEPT)
+        self._pings: deque[tuple[int, int]] = deque(maxlen=_PONGS_KEPT)
+        """Each one's number, and when it was sent by the steady clock."""
         self._pongs: deque[Pong] = deque(maxlen=_PONGS_KEPT)
         self._events: list[PadEvent] = []
 
-    def receive(self, data: bytes, now_us: int) -> bytes:
-        """Take in bytes that had arrived by `now_us`, and give the bytes to send back."""
-        reply = b""
+    def receive(self, data: bytes, now_us: int, slewed_us: int = 0) -> bytes:
+        """Take in bytes that had arrived by `now_us`, and give the bytes to send back.
+
+        `slewed_us` is how far NTP had moved the host's clock by then, if that is known.
+        """
+        reply, steady_us = b"", self._slew.steady_now(now_us, slewed_us)
         for frame in self._parser.feed(data):
             if message := self._decoder.decode(frame):
-                reply += self._hear(message, now_us)
-        return reply + self._sequence.request(now_us) + self._ping(now_us)
+                reply += self._hear(message, now_us, steady_us)
+        return reply + self._sequence.request(now_us) + self._ping(steady_us)
 
     def check(self, now_us: int) -> None:
         """Give up if the promise has stalled. Whatever had arrived by `now_us` must be in."""
         if now_us < self._give_up_us:
             return
+        if self._pace.stuck:
+            raise LinkError(faults.STUCK)
         if not self._greeted:
             raise LinkError(faults.no_hello(self._port))
         raise LinkError(faults.GARBLED if self._sequence.missing else faults.SILENT)
@@ -91,25 +101,32 @@ class Session:
         piezos = [(seat, SEATS.index(seat)) for seat in self._pads.piezo_seats]
         return replace(
             status,
-            clock_uncertainty_us=self._sync.uncertainty_us(self._judged_us),
+            clock_uncertainty_us=self._uncertainty_us(self._judged_us, self._sync),
             drift_ppm=round(self._sync.drift(self._judged_us) * 1e6),
             rests={seat: self._pongs[-1].rests[i] for seat, i in piezos},
             noise={s: statistics.median_high(p.swings[i] for p in self._pongs) for s, i in piezos},
         )
 
-    def _hear(self, message: Message, now_us: int) -> bytes:
+    def _hear(self, message: Message, now_us: int, steady_us: int) -> bytes:
         if isinstance(message, Hello):
             return self._greet(message)
         if not self._greeted:
             # It was not reset, and is still running for an earlier connection.
+            if isinstance(message, Heartbeat):
+                self._pace.accepts(message.at_us, 0, playing=False)
             return Frame(protocol.STOP).encode()
-        self._sync = self._sync or ClockSync(message.at_us, now_us)
-        self._sync.came_before(message.at_us, now_us)
+        self._sync = self._sync or ClockSync(message.at_us, steady_us)
+        self._sync.came_before(message.at_us, steady_us)
         match message:
             case Pong():
                 self._hear_pong(message, self._sync)
-            case Heartbeat() if self._sequence.accepts(message):
-                self._hear_heartbeat(message, self._sync, now_us)
+            case Heartbeat():
+                lag_us = steady_us - self._sync.to_host(message.at_us)
+                fresh = self._pace.accepts(
+                    message.at_us, lag_us, playing=self.complete_us is not None
+                )
+                if self._sequence.accepts(message) and fresh:
+                    self._hear_heartbeat(message, self._sync, now_us)
             case Lobe() | Edge() if self._sequence.accepts(message):
                 self._pads.add(message)
         return b""
@@ -119,15 +136,15 @@ class Session:
             raise LinkError(faults.other_version(hello.version))
         if self._sync:
             raise LinkError(faults.RESTARTED)
-        self._greeted = True
+        self._greeted, self._pace = True, Pace()
         return self._pads.start_command()
 
-    def _ping(self, now_us: int) -> bytes:
-        number, sent_us = self._pings[-1]
-        if not self._sync or now_us < sent_us + _PING_US:
+    def _ping(self, steady_us: int) -> bytes:
+        number, sent_us = self._pings[-1] if self._pings else (0, steady_us - _PING_US)
+        if not self._sync or steady_us < sent_us + _PING_US:
             return b""
         number = (number + 1) % NUMBERS
-        self._pings.append((number, now_us))
+        self._pings.append((number, steady_us))
         return Frame(protocol.PING, number).encode()
 
     def _hear_pong(self, pong: Pong, sync: ClockSync) -> None:
@@ -147,13 +164,20 @@ class Session:
         self._judged_us = heartbeat.at_us - LAG_US
         hits, events = self._pads.take(self._judged_us)
         for hit in hits:
-            self._on_hit(replace(hit, onset_us=sync.to_host(hit.onset_us)))
-        self._events += [_on_host(event, sync) for event in events]
-        self.complete_us = sync.to_host(self._judged_us)
+            self._on_hit(replace(hit, onset_us=self._to_host(hit.onset_us, sync)))
+        self._events += [self._on_host(event, sync) for event in events]
+        # The board's next microsecond may round to the same one of the host's.
+        self.complete_us = self._to_host(self._judged_us, sync) - 1
         self._give_up_us = now_us + SILENCE_US
 
+    def _on_host(self, event: PadEvent, sync: ClockSync) -> PadEvent:
+        if isinstance(event, Press):
+            uncertainty_us = self._uncertainty_us(event.at_us, sync)
+            event = replace(event, clock=CLOCK, clock_uncertainty_us=uncertainty_us)
+        return replace(event, at_us=self._to_host(event.at_us, sync))
 
-def _on_host(event: PadEvent, sync: ClockSync) -> PadEvent:
-    if isinstance(event, Press):
-        event = replace(event, clock=CLOCK, clock_uncertainty_us=sync.uncertainty_us(event.at_us))
-    return replace(event, at_us=sync.to_host(event.at_us))
+    def _to_host(self, board_us: int, sync: ClockSync) -> int:
+        return self._slew.to_host(sync.to_host(board_us))
+
+    def _uncertainty_us(self, board_us: int, sync: ClockSync) -> int:
+        return self._slew.uncertainty_us(sync.to_host(board_us), sync.uncertainty_us(board_us))

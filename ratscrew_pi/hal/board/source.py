@@ -14,6 +14,7 @@ from ratscrew_pi.hal.board.hits import Hit
 from ratscrew_pi.hal.board.pads import PadEvent, Pads
 from ratscrew_pi.hal.board.port import Port, candidates
 from ratscrew_pi.hal.board.session import LinkStatus, Session
+from ratscrew_pi.hal.board.slew import slewed_us
 from ratscrew_pi.hardware import Calibration, Hardware
 
 log = logging.getLogger(__name__)
@@ -103,7 +104,7 @@ class Board:
             data = port.read()
             with self._lock:
                 try:
-                    reply = session.receive(data, self._clock.now_us())
+                    reply = session.receive(data, self._clock.now_us(), slewed_us(self._clock))
                 finally:
                     self._publish(session)
             port.write(reply)

@@ -1,80 +1,54 @@
 """Mapping the board's clock to the host's, with bounds that assume nothing about USB delay.
 
-A message arrives after it was sent, so every message rules out half of the plane of possible
-(offset, rate) pairs. What is left is a convex polygon, and the true mapping lies inside it.
+The estimate supposes a steady rate. The stated uncertainty does not, since NTP corrects the host's
+clock by changing its rate for a while. When no steady rate fits any more, the estimate starts
+afresh. Only what no correction could explain is blamed on the board.
 """
 
-from typing import NamedTuple
+import math
+from copy import deepcopy
 
+from ratscrew_pi.hal.board.bounds import AFTER, BEFORE, MAX_DRIFT, Corridor, Line, Polygon
 from ratscrew_pi.hal.board.faults import CLOCK_JUMPED, LinkError
 
-MAX_DRIFT = 0.02
-"""Four times what a board's resonator is sold as."""
-_SLACK_US = 100
-"""For a rate that wanders with temperature."""
 _GENERATION_US = 10_000_000
-_MAX_DELAY_US = 60_000_000
 
-_STEER_US = 250_000
-_MAX_STEER = 0.01
+_GENTLE_SLEW = 0.0005
+"""adjtime's, which is too slow to notice in time, and so is always allowed for."""
+_FASTEST_SLEW = 1 / 12
+"""chrony's."""
+_LARGEST_CORRECTION_US = 60_000
+_CALMING_US = 1_000_000
+"""Once a slew is noticed, the allowance for one stays whole this long, then halves as often."""
 
-
-class _Line(NamedTuple):
-    board_us: int
-    host_us: float
-    rate: float
-
-    def at(self, board_us: int) -> float:
-        return self.host_us + (board_us - self.board_us) * self.rate
-
-
-class _Polygon:
-    """Every mapping that is still possible. Each corner is a line through one board time."""
-
-    def __init__(self, board_us: int, near_us: int) -> None:
-        self.born_us = board_us
-        self.corners = [
-            _Line(board_us, near_us + side * _MAX_DELAY_US, 1 + slope * MAX_DRIFT)
-            for side, slope in ((-1, -1), (-1, 1), (1, 1), (1, -1))
-        ]
-
-    def cut(self, board_us: int, limit_us: int, side: int) -> None:
-        """Keep the mappings that put `board_us` before (-1) or after (1) `limit_us`."""
-        rooms = [side * (corner.at(board_us) - limit_us) + _SLACK_US for corner in self.corners]
-        if min(rooms) >= 0:
-            return
-        kept = []
-        for i, (corner, room) in enumerate(zip(self.corners, rooms, strict=True)):
-            if (room < 0) != (rooms[i - 1] < 0):
-                kept.append(_between(corner, self.corners[i - 1], room / (room - rooms[i - 1])))
-            if room >= 0:
-                kept.append(corner)
-        if not kept:
-            raise LinkError(CLOCK_JUMPED)
-        self.corners = kept
-
-
-def _between(a: _Line, b: _Line, share: float) -> _Line:
-    host_us = a.host_us + (b.host_us - a.host_us) * share
-    return _Line(a.board_us, host_us, a.rate + (b.rate - a.rate) * share)
+_STEER_US, _MAX_STEER = 250_000, 0.01
+_CHASE_US, _MAX_CHASE = 50_000, 0.15
 
 
 class ClockSync:
     def __init__(self, board_us: int, near_us: int) -> None:
+        drifting = (1 - MAX_DRIFT, 1 + MAX_DRIFT)
+        slewing = (drifting[0] * (1 - _FASTEST_SLEW), drifting[1] * (1 + _FASTEST_SLEW))
         # The elder is used. The younger replaces it in time, so that old evidence is forgotten.
-        self._polygons = (_Polygon(board_us, near_us), _Polygon(board_us, near_us))
-        self._line = _Line(board_us, near_us, 1.0)
+        self._polygons = (Polygon(board_us, near_us), Polygon(board_us, near_us))
+        self._likely = Corridor(board_us, near_us, drifting)
+        self._possible = Corridor(board_us, near_us, slewing)
+        self._uncorrected = Corridor(board_us, near_us, drifting)
+        self._slewed_us: int | None = None
+        self._proven = False
+        """The board has been seen to run within `MAX_DRIFT`, so it gets the benefit of a doubt."""
+        self._round_trip_us = math.inf
+        self._line = Line(board_us, near_us, 1.0)
+        self._bend, self._bend_us = 0.0, 0
 
     def came_after(self, board_us: int, host_us: int) -> None:
-        for polygon in self._polygons:
-            polygon.cut(board_us, host_us, 1)
+        self._cut(board_us, host_us, AFTER)
 
     def came_before(self, board_us: int, host_us: int) -> None:
         younger = self._polygons[1]
         if board_us - younger.born_us > _GENERATION_US:
-            self._polygons = (younger, _Polygon(board_us, host_us))
-        for polygon in self._polygons:
-            polygon.cut(board_us, host_us, -1)
+            self._polygons = (younger, Polygon(board_us, host_us))
+        self._cut(board_us, host_us, BEFORE)
 
     def jump(self, board_us: int) -> None:
         """Go straight to the best estimate. Only for before any stamp has been mapped."""
@@ -85,24 +59,67 @@ class ClockSync:
 
         It never steps, so a better estimate cannot reorder two slaps or break a promise.
         """
-        best, host_us = self._best(board_us), self._line.at(board_us)
-        steer = min(max((best.host_us - host_us) / _STEER_US, -_MAX_STEER), _MAX_STEER)
-        self._line = _Line(board_us, host_us, best.rate + steer)
+        best, host_us = self._best(board_us), self._at(board_us)
+        chasing = self._slew(board_us) == _FASTEST_SLEW
+        self._bend_us, most = (_CHASE_US, _MAX_CHASE) if chasing else (_STEER_US, _MAX_STEER)
+        self._bend = _clamp((best.host_us - host_us) / self._bend_us, -most, most)
+        self._line = Line(board_us, host_us, best.rate)
 
     def to_host(self, board_us: int) -> int:
-        return round(self._line.at(board_us))
+        return round(self._at(board_us))
 
     def uncertainty_us(self, board_us: int) -> int:
-        """The most by which `to_host` can be wrong."""
-        host_us = self._line.at(board_us)
-        return 1 + round(max(abs(c.at(board_us) - host_us) for c in self._polygons[0].corners))
+        """The most by which `to_host` can be wrong, unless a fast slew has only just begun."""
+        host_us, (earliest_us, latest_us) = self._at(board_us), self._likely.span(board_us)
+        # Walls closer than the quickest round trip may be a slew pushing one towards the other.
+        squeeze_us = max(0, self._round_trip_us - (latest_us - earliest_us))
+        return 1 + round(max(host_us - earliest_us, latest_us - host_us) + squeeze_us)
 
     def drift(self, board_us: int) -> float:
         """The share by which the board's clock runs fast."""
         return 1 / self._best(board_us).rate - 1
 
-    def _best(self, board_us: int) -> _Line:
-        corners = self._polygons[0].corners
-        times = [corner.at(board_us) for corner in corners]
-        rates = [corner.rate for corner in corners]
-        return _Line(board_us, (min(times) + max(times)) / 2, (min(rates) + max(rates)) / 2)
+    def _at(self, board_us: int) -> float:
+        bent_us = min(board_us - self._line.board_us, self._bend_us)
+        return self._line.at(board_us) + self._bend * bent_us
+
+    def _cut(self, board_us: int, host_us: int, side: int) -> None:
+        if (
+            self._possible.cut(board_us, host_us, side)
+            or self._uncorrected.cut(board_us, host_us, side) > _LARGEST_CORRECTION_US
+        ):
+            raise LinkError(CLOCK_JUMPED)
+        earliest_us, latest_us = self._possible.span(board_us)
+        self._round_trip_us = min(self._round_trip_us, latest_us - earliest_us)
+        fits = [polygon.cut(board_us, host_us, side) for polygon in self._polygons]
+        if self._likely.cut(board_us, host_us, side) or not all(fits):
+            if not self._proven:
+                raise LinkError(CLOCK_JUMPED)
+            self._start_afresh(board_us, host_us)
+        (slow, fast), slew = self._polygons[0].rates(), self._slew(board_us)
+        self._likely.rates = slow * (1 - slew), fast * (1 + slew)
+        self._proven |= slow > 1 - MAX_DRIFT and fast < 1 + MAX_DRIFT
+
+    def _start_afresh(self, board_us: int, near_us: int) -> None:
+        self._slewed_us = board_us
+        self._likely = deepcopy(self._possible)
+        self._polygons = (Polygon(board_us, near_us), Polygon(board_us, near_us))
+        for polygon in self._polygons:
+            for wall_us, side in zip(self._possible.span(board_us), (AFTER, BEFORE), strict=True):
+                polygon.cut(board_us, round(wall_us), side)
+
+    def _slew(self, board_us: int) -> float:
+        """The fastest that the host's clock is taken to be slewed just now."""
+        if self._slewed_us is None:
+            return _GENTLE_SLEW
+        halvings = max(0, (board_us - self._slewed_us) / _CALMING_US - 1)
+        return max(_GENTLE_SLEW, _FASTEST_SLEW * math.pow(0.5, halvings))
+
+    def _best(self, board_us: int) -> Line:
+        polygon = self._polygons[0]
+        host_us = _clamp(sum(polygon.span(board_us)) / 2, *self._likely.span(board_us))
+        return Line(board_us, host_us, sum(polygon.rates()) / 2)
+
+
+def _clamp(value: float, low: float, high: float) -> float:
+    return min(max(value, low), high)

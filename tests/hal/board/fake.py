@@ -50,6 +50,10 @@ class FakeBoard:
         self.button(control, seat, at_us)
         self.button(control, seat, at_us + 50_000, down=False)
 
+    def step(self, by_us):
+        """Make its clock jump."""
+        self._wraps_after_us -= by_us
+
     def reset(self, at_us):
         self.settings = None
         self._now_us = self._booted_us = self._beat_us = at_us

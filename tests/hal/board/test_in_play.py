@@ -14,8 +14,11 @@ from ratscrew_pi.engine.cards import parse_cards
 from ratscrew_pi.engine.match import Match
 from ratscrew_pi.engine.rules import PRESETS
 from ratscrew_pi.engine.setup import Setup
-from ratscrew_pi.events import Control
+from ratscrew_pi.events import Batch, Control, Press
+from ratscrew_pi.hal.board import faults
+from ratscrew_pi.hal.board.protocol import HEARTBEAT
 from ratscrew_pi.store.memory import Memory
+from tests.hal.board.wire import slowing
 
 
 class Cabinet:
@@ -27,9 +30,15 @@ class Cabinet:
         self.match = Match(Setup(PRESETS["slapjack"], hands))
         self.stage = Stage(bench.now_us(), Memory(None, threaded=False), None, None)
         self._bench = bench
-        self._loop = Loop(self.stage, bench, [bench.board], None)
+        self.keys = []
+        self._loop = Loop(self.stage, bench, [bench.board, self], None)
         sitting = Sitting(self.match, tuple(players.values()), "Slapjack")
         Flow(self.stage, Room(players), 0).play(sitting, lead_in_us=0)
+
+    def poll(self, now_us):
+        """As a second source, like the Pi's own buttons."""
+        keys, self.keys = self.keys, []
+        return Batch([Press(now_us + 1, control) for control in keys], now_us)
 
     def wait_until(self, done):
         give_up_us = self._bench.now_us() + 3_600_000_000
@@ -64,5 +73,25 @@ def test_unplugging_pauses_the_game_and_plugging_in_resumes_it(cabinet, bench, f
     cabinet.wait_until(lambda: cabinet.stage.screen is not playing)
     assert "Arduino" in cabinet.stage.frame().notice
     bench.plug_in()
+    cabinet.wait_until(lambda: cabinet.stage.screen is playing)
+    assert soft_beats_hard(cabinet, bench, fake)
+
+
+def test_a_board_that_repeats_one_heartbeat_pauses_the_game_and_freezes_nothing(
+    cabinet, bench, fake
+):
+    playing, stuck_us = cabinet.stage.screen, bench.now_us()
+    bench.to_host = slowing([HEARTBEAT], 0)
+    cabinet.wait_until(
+        lambda: cabinet.stage.screen is not playing or bench.now_us() > stuck_us + 2_000_000
+    )
+    assert cabinet.stage.frame().notice == faults.STUCK
+    paused = cabinet.stage.frame().scene
+    cabinet.keys.append(Control.NEXT)
+    pressed_us = bench.now_us()
+    cabinet.wait_until(lambda: bench.now_us() > pressed_us + 40_000)
+    assert cabinet.stage.frame().scene != paused
+    cabinet.keys.append(Control.PREVIOUS)
+    bench.to_host = lambda data: data
     cabinet.wait_until(lambda: cabinet.stage.screen is playing)
     assert soft_beats_hard(cabinet, bench, fake)

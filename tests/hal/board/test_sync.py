@@ -4,6 +4,7 @@ import pytest
 
 from ratscrew_pi.hal.board.faults import LinkError
 from ratscrew_pi.hal.board.sync import ClockSync
+from tests.hal.board.wire import SLEWS
 
 DELAYS = {
     "even": ((1000, 16_000), (1000, 16_000)),
@@ -40,6 +41,21 @@ def test_the_error_is_within_the_stated_uncertainty(drift, delays):
     quickest_round_trip_us = sum(low for low, _ in DELAYS[delays])
     assert sync.uncertainty_us(board_us) < quickest_round_trip_us + 1000
     assert sync.drift(board_us) == pytest.approx(drift, abs=0.0003)
+
+
+@pytest.mark.parametrize("sign", [-1, 1])
+@pytest.mark.parametrize("size_us", [1000, 3000, 10_000, 50_000])
+@pytest.mark.parametrize("kind", SLEWS)
+def test_a_correction_is_followed_to_its_end_and_then_forgotten(kind, size_us, sign):
+    def host_time(board_us):
+        return round(board_us * 1.005 + sign * SLEWS[kind](size_us, max(0, board_us - 5_000_000)))
+
+    sync, seconds = ClockSync(0, 0), 25 + (size_us // 500 if kind == "adjtime" else 10)
+    for board_us in exchanges(sync, host_time, DELAYS["even"], seconds):
+        if kind == "adjtime" or board_us > 8_000_000:
+            error_us = abs(sync.to_host(board_us) - host_time(board_us))
+            assert error_us <= sync.uncertainty_us(board_us)
+    assert sync.uncertainty_us(board_us) < 4000
 
 
 def test_a_clock_that_jumps_is_not_believed():
