@@ -41,6 +41,16 @@ def damaging(random, share):
     return damage
 
 
+def run_device(device, in_transit, until_us):
+    """Its output, given each of the host's writes as it arrives."""
+    output = b""
+    while in_transit and in_transit[0][0] <= until_us:
+        at_us, data = in_transit.popleft()
+        output += device.run(at_us)
+        device.receive(data)
+    return output + device.run(until_us)
+
+
 class Bench:
     """`device` has `reset(at_us)`, `receive(data)` and `run(until_us)`, which gives its output."""
 
@@ -177,20 +187,13 @@ class Bench:
             self._fresh = False
             self._collect()
             self._now_us += self._random.randint(shortest_us, longest_us - shortest_us)
-            self._deliver(self.to_host(self._run_device(self._now_us - shortest_us)))
+            output = run_device(self.device, self._in_transit, self._now_us - shortest_us)
+            self._deliver(self.to_host(output))
 
     def _collect(self):
         with suppress(BlockingIOError):
             data = self.to_board(os.read(self._fds[0], 4096))
             self._in_transit.append((self._now_us + self._random.randint(*self.delay_us), data))
-
-    def _run_device(self, until_us):
-        output = b""
-        while self._in_transit and self._in_transit[0][0] <= until_us:
-            at_us, data = self._in_transit.popleft()
-            output += self.device.run(at_us)
-            self.device.receive(data)
-        return output + self.device.run(until_us)
 
     def _deliver(self, data):
         if not self._port:

@@ -58,6 +58,17 @@ def test_a_correction_is_followed_to_its_end_and_then_forgotten(kind, size_us, s
     assert sync.uncertainty_us(board_us) < 4000
 
 
+@pytest.mark.parametrize("sign", [-1, 1])
+@pytest.mark.parametrize("delays", [*DELAYS.values(), ((0, 16_000), (0, 16_000))])
+def test_a_gentle_slew_is_allowed_for_whatever_the_delays(delays, sign):
+    def host_time(board_us):
+        return round(board_us + sign * SLEWS["adjtime"](5000, max(0, board_us - 8_000_000)))
+
+    sync = ClockSync(0, 0)
+    for board_us in exchanges(sync, host_time, delays, seconds=30):
+        assert abs(sync.to_host(board_us) - host_time(board_us)) <= sync.uncertainty_us(board_us)
+
+
 def test_a_clock_that_jumps_is_not_believed():
     def host_time(board_us):
         return board_us + 100_000 * (board_us > 3_000_000)

@@ -10,7 +10,7 @@ from ratscrew_pi.hal.board.pads import Pads
 from ratscrew_pi.hal.board.protocol import WRAP_US
 from ratscrew_pi.hal.board.session import Session
 from ratscrew_pi.hardware import Calibration
-from tests.hal.board.bench import ARCADE
+from tests.hal.board.bench import ARCADE, run_device
 
 SLEWS = {
     "adjtime": lambda size_us, since_us: min(size_us, since_us * 0.0005),
@@ -63,12 +63,7 @@ class Wire:
         return self
 
     def run_board(self, until_us):
-        output = b""
-        while self._in_transit and self._in_transit[0][0] <= until_us:
-            at_us, data = self._in_transit.popleft()
-            output += self.fake.run(at_us)
-            self.fake.receive(data)
-        return self.to_host(output + self.fake.run(until_us))
+        return self.to_host(run_device(self.fake, self._in_transit, until_us))
 
     def deliver(self, data):
         session, now_us = self.session, self.host_us(self.true_us)
