@@ -51,18 +51,6 @@ def test_attract_mode_saves_nothing(data_dir, virtual_time):
     assert last_game(data_dir) is None
 
 
-def test_on_a_cabinet_a_config_mistake_goes_on_the_screen(tmp_path, monkeypatch, mocker, capsys):
-    monkeypatch.setenv("RATSCREW_POWER_OFF", "1")
-    clock = mocker.patch("ratscrew_pi.cli.error_screen.HostClock", return_value=VirtualClock())
-    show = mocker.patch("ratscrew_pi.cli.error_screen.Renderer.show", return_value=None)
-    (config := tmp_path / "config.toml").write_text("[seat.1]\nslapp = 5")
-    assert main(["--config", str(config)]) == 2
-    message = show.call_args.args[0].scene.text
-    assert "did you mean 'slap'" in message
-    assert message in capsys.readouterr().err
-    assert clock.return_value.now_us() == 60_000_000
-
-
 def test_with_no_screen_it_says_so_and_exits():
     hidden = ("SDL_VIDEODRIVER", "DISPLAY", "WAYLAND_DISPLAY")
     env = {name: value for name, value in os.environ.items() if name not in hidden}

@@ -1,5 +1,7 @@
+import os
 from random import Random
 
+import pygame
 from gpiozero import OutputDevice
 
 from ratscrew_pi.hal.gpio import stamps
@@ -63,6 +65,37 @@ def test_every_fault_is_listed_with_its_fix(doctor, monkeypatch, config, data_di
     assert (status, failed) == (1, ["Saving", "GPIO", "Screen"])
     assert "unset it to use lgpio" in said
     assert said.endswith("3 to fix.\n")
+
+
+def test_a_screen_that_opens_but_stays_black_fails(doctor, mocker):
+    mocker.patch.dict(os.environ)
+    mocker.patch("pygame.display.get_driver", return_value="KMSDRM")
+    status, said = doctor()  # The dummy screen has no renderer that could draw.
+    assert status == 1
+    assert "FAIL Screen it opens, but stays black" in said
+
+
+def test_a_panel_that_opens_but_takes_no_picture_fails(doctor, config, pins, mocker):
+    panel = mocker.patch("ratscrew_pi.display.outputs.framebuffer.Framebuffer").return_value
+    panel.frame, panel.send.side_effect = pygame.Surface((320, 240)), OSError("no answer")
+    status, said = doctor(*config('[screen]\noutput = "framebuffer"'))
+    assert status == 1
+    assert "FAIL Screen The screen has stopped working (no answer)" in said
+
+
+def test_a_cabinet_with_neither_pads_nor_keys_fails(doctor, config):
+    status, said = doctor(*config('[screen]\noutput = "framebuffer"\n[gpio]\nuse = "off"'))
+    assert status == 1
+    assert "FAIL Pads no seat has a working pad" in said
+
+
+def test_a_service_that_would_not_start_at_boot_is_named(doctor, mocker, tmp_path):
+    mocker.patch("ratscrew_pi.hal.system.UNITS", tmp_path)
+    assert "Service" not in doctor()[1]
+    (tmp_path / "ratscrew.service").touch()
+    assert "note Service it will not start at boot" in doctor()[1]
+    (tmp_path / "multi-user.target.wants").symlink_to(tmp_path)
+    assert "ok Service it starts at boot" in doctor()[1]
 
 
 def test_a_data_folder_that_cannot_be_written_fails(doctor, mocker):

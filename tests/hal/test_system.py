@@ -47,7 +47,7 @@ def test_the_watchdog_reports_ready_and_is_fed_four_times_a_timeout(heard):
     watchdog = Watchdog()
     watchdog.ready("Running")
     assert [watchdog.feed(us) for us in (0, 1, 4_999_999)] == [5_000_000] * 3
-    assert heard() == [b"READY=1", b"WATCHDOG=1"]
+    assert heard() == [b"READY=1\nSTATUS=Running", b"WATCHDOG=1"]
     assert watchdog.feed(5_000_000) == 10_000_000
     assert heard() == [b"WATCHDOG=1"]
 

@@ -15,7 +15,7 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the installer i
 PROJECT = Path(__file__).parents[2]
 INSTALL = PROJECT / "install"
 
-FILE_TOOLS = ["dirname", "install", "readlink", "rm", "sed"]
+FILE_TOOLS = ["awk", "dirname", "grep", "install", "readlink", "rm", "sed", "tr"]
 STAND_INS = {
     "id": 'echo "${USER_ID-0}"',
     "dpkg": 'echo "${ARCHITECTURE-arm64}"',
@@ -24,7 +24,7 @@ STAND_INS = {
     "userdel": 'rm "$STATE/user"',
     "python3": 'install -D "$STATE/bin/venv-python" "$4/bin/python"',
     "venv-python": 'test -z "${OFFLINE-}"',
-    "systemctl": 'test "$1" != is-active || test -n "${DESKTOP-}"',
+    "systemctl": 'case $1 in is-active) test -n "${DESKTOP-}" ;; *) echo "${ANSWER-}" ;; esac',
     **dict.fromkeys(["apt-get", "chown", "sudo", "sync", "usermod"], ""),
 }
 CONFIG = "etc/ratscrew/config.toml"
@@ -85,6 +85,7 @@ def test_one_command_installs_and_starts_the_cabinet(pi, release):
         "etc/polkit-1/rules.d/50-ratscrew.rules": "install/50-ratscrew.rules",
         "etc/udev/rules.d/70-ratscrew-board.rules": "install/70-ratscrew-board.rules",
         "usr/local/bin/ratscrew": "install/ratscrew",
+        "opt/ratscrew/bin/offer-login": "install/offer-login",
     }.items():
         assert files[target] == (PROJECT / source).read_bytes()
     assert os.access(pi.root / "usr/local/bin/ratscrew", os.X_OK)
@@ -166,7 +167,9 @@ def test_a_running_desktop_is_left_alone_until_the_next_boot(pi):
     assert "systemctl restart" not in pi.calls
 
 
-AS_THE_CABINET = "sudo -H -u ratscrew env -C / RATSCREW_DATA_DIR=/var/lib/ratscrew"
+AS_THE_CABINET = (
+    "sudo -H -u ratscrew env -C / SDL_A=1 AUDIODEV=jack RATSCREW_DATA_DIR=/var/lib/ratscrew"
+)
 
 
 @pytest.mark.parametrize(
@@ -187,8 +190,27 @@ def test_the_owners_commands_reach_the_cabinets_data(pi, words, environment, as_
         (INSTALL / "ratscrew").read_text().replace("/opt/ratscrew/bin/ratscrew", "id")
     )
     command.chmod(0o755)
-    pi.run(command, *words, **environment)
-    assert pi.calls.split() == [*(AS_THE_CABINET.split() if as_the_cabinet else []), "id", *words]
+    pi.run(command, *words, ANSWER="SDL_A=1 RATSCREW_POWER_OFF=1 AUDIODEV=jack", **environment)
+    last = pi.calls.splitlines()[-1].split()
+    assert last == [*(AS_THE_CABINET.split() if as_the_cabinet else []), "id", *words]
+
+
+@pytest.mark.parametrize(
+    ("job", "result", "login"),
+    [
+        ("", "success", True),
+        ("stop", "success", True),
+        ("stop", "timeout", True),
+        ("restart", "success", False),
+        ("", "signal", False),
+        ("", "watchdog", False),
+        ("", "exit-code", False),
+    ],
+)
+def test_a_login_is_offered_only_if_the_game_is_not_coming_back(pi, job, result, login):
+    jobs = job and f"17 ratscrew.service {job} running"
+    pi.run(INSTALL / "offer-login", ANSWER=jobs, SERVICE_RESULT=result)
+    assert ("getty@tty1" in pi.calls) == login
 
 
 def test_the_service_is_unprivileged_watched_and_restarted():
@@ -198,7 +220,8 @@ def test_the_service_is_unprivileged_watched_and_restarted():
     assert (service["User"], service["NoNewPrivileges"]) == ("ratscrew", "yes")
     assert (service["Type"], service["Restart"]) == ("notify", "on-failure")
     assert service.getint("WatchdogSec") > 0
-    assert service.getint("TimeoutStartSec") > 60, "a bad config is shown for a minute"
+    assert service.getint("TimeoutStartSec") > 60
+    assert "OnSuccess" not in unit["Unit"], "it also fires during a restart"
     assert unit["Unit"]["StartLimitIntervalSec"] == "0"
 
 

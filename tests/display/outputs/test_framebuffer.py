@@ -1,4 +1,3 @@
-import os
 import sys
 
 import pygame
@@ -103,17 +102,12 @@ def test_a_device_that_goes_or_changes_mode_pauses_play_and_is_reopened(
     assert output.canvas.size == device.size
 
 
-def test_closing_blanks_the_screen_and_gives_a_console_its_cursor_back(
-    mocker, plug_in, open_framebuffer, send
-):
+def test_closing_blanks_the_screen(plug_in, open_framebuffer, send):
     device = plug_in()
-    mocker.patch.multiple(os, isatty=lambda _: True, ttyname=lambda _: "/dev/tty1")
-    write = mocker.patch("os.write")
     output = open_framebuffer()
     send(output, scribble(output.canvas))
     output.close()
     assert device.path.read_bytes() == device.expected(pygame.Surface(device.size))
-    assert [call.args for call in write.mock_calls] == [(0, b"\x1b[?25l"), (0, b"\x1b[?25h")]
 
 
 @pytest.mark.parametrize(

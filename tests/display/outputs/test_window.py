@@ -13,6 +13,11 @@ from tests.display.outputs.devices import rgb, scribble
 WINDOW = OutputKind.WINDOW
 
 
+@pytest.fixture(autouse=True)
+def hints_are_forgotten(mocker):
+    mocker.patch.dict(os.environ)
+
+
 @pytest.mark.parametrize("rotation", [0, 90, 180, 270])
 def test_the_window_shows_the_canvas_and_updates_only_what_changed(mocker, open_screen, rotation):
     update = mocker.spy(pygame.display, "update")
@@ -47,6 +52,34 @@ def test_full_screen_hides_the_mouse(mocker, open_screen, kind, driver):
     assert pygame.display.is_fullscreen()
     assert output.canvas.size == pygame.display.get_desktop_sizes()[0]
     assert not pygame.mouse.get_visible()
+
+
+def test_a_console_gets_the_renderer_that_shows_and_waits_for_the_refresh(mocker, open_screen):
+    mocker.patch("pygame.display.get_driver", return_value="KMSDRM")
+    open_screen(OutputKind.AUTO)
+    hints = "SDL_RENDER_DRIVER", "SDL_RENDER_VSYNC", "SDL_VIDEO_DOUBLE_BUFFER"
+    assert [os.environ[hint] for hint in hints] == ["opengles2", "1", "1"]
+
+
+@pytest.mark.parametrize(
+    ("driver", "own", "offered", "drawn", "scaled"),
+    [
+        ("KMSDRM", (3840, 2160), [(2560, 1440), (1920, 1200), (1920, 1080)], (1920, 1080), False),
+        ("KMSDRM", (4096, 2160), [(1920, 1080), (1280, 720)], (1920, 1080), False),
+        ("KMSDRM", (3840, 2160), [(1600, 1200), (640, 360)], (1920, 1080), True),
+        ("KMSDRM", (1920, 1200), [(1280, 800)], (0, 0), False),
+        ("x11", (3840, 2160), [(1920, 1080)], (1920, 1080), True),
+    ],
+)
+def test_a_huge_screen_gets_a_picture_that_a_pi_can_draw(
+    mocker, open_screen, driver, own, offered, drawn, scaled
+):
+    mocker.patch("pygame.display.get_driver", return_value=driver)
+    mocker.patch("pygame.display.get_desktop_sizes", return_value=[own])
+    mocker.patch("pygame.display.list_modes", return_value=[own, *offered])
+    set_mode = mocker.patch("pygame.display.set_mode", return_value=pygame.Surface((320, 240)))
+    open_screen(OutputKind.FULLSCREEN)
+    set_mode.assert_called_once_with(drawn, pygame.FULLSCREEN | pygame.SCALED * scaled)
 
 
 @pytest.mark.parametrize(("size", "canvas"), [((500, 400), (500, 400)), ((90, 300), (240, 300))])

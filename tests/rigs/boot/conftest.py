@@ -8,10 +8,14 @@ from .disks import disks
 from .owner import Cabinet
 
 
+@pytest.fixture(scope="session")
+def images():
+    return disks(os.environ.get("RELEASE") or "trixie", os.environ.get("BREAK", ""))
+
+
 @pytest.fixture(scope="module")
-def cabinet(request, tmp_path_factory):
+def cabinet(request, images, tmp_path_factory):
     """Switched off. A module may name the `IMAGE` on its disk."""
-    images = disks(os.environ.get("RELEASE") or "trixie", os.environ.get("BREAK", ""))
     image = images / getattr(request.module, "IMAGE", "new.img")
     cabinet = Cabinet(image, tmp_path_factory.mktemp("cabinet"))
     yield cabinet

@@ -94,7 +94,7 @@ class Machine:
         kernel, folder = guest_image(), self.folder
         (folder / "console").write_text("")
         arguments = [
-            # One CPU, so that two machines fit. It is the oldest, so the quickest, that lgpio takes.
+            # One CPU, so that two machines fit, and an old one, which is quicker to emulate.
             *("-accel", "tcg", "-cpu", "Nehalem", "-smp", "1", "-m", "1024", "-nodefaults"),
             *("-kernel", kernel / "vmlinuz", "-initrd", kernel / "initramfs", "-no-reboot"),
             *("-append", " ".join([*_KERNEL_WORDS, *kernel_words])),

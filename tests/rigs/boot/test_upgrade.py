@@ -1,4 +1,4 @@
-"""The last release is running, with its owner's config and saved games, when the installer is run."""
+"""The installer is run while the last release is playing, with its owner's config and games."""
 
 from pathlib import Path
 
