@@ -9,6 +9,7 @@ import pygame
 
 from ratscrew_pi.cabinet.flow import Flow
 from ratscrew_pi.cabinet.loop import Loop
+from ratscrew_pi.cabinet.play import PlayScreen
 from ratscrew_pi.cabinet.room import Room
 from ratscrew_pi.cabinet.stage import Stage
 from ratscrew_pi.cabinet.table import Sitting
@@ -78,7 +79,10 @@ class MockCabinet:
             live=True,
         )
         self._stage.advance(self._clock.now_us())
+        replaced = self._stage.screen
         self._flow.play(Sitting(Match(setup), players, preset), lead_in_us=0)
+        if isinstance(replaced, PlayScreen):
+            self._stage.memory.abandon(replaced.key)
 
     def flip(self, seat: int, *, after_ms: float = 0) -> None:
         self._press(Control.FLIP, seat, after_ms)

@@ -61,7 +61,7 @@ class Launcher:
             self._run(
                 "cabinet", "memory", *_A_WHOLE_GAME, "--headless", "--size=240x240", data=data
             )
-        _multiply_game(self._folder / "many" / FILE_NAME)
+        multiply_game(self._folder / "many" / FILE_NAME, MANY_GAMES)
         pairs = [[self._start_s("cabinet", data) for data in ("many", "one")] for _ in range(times)]
         many_s, one_s = map(median, zip(*pairs, strict=True))
         return {"big_store_ratio": many_s / one_s}
@@ -86,7 +86,8 @@ class Launcher:
         return float(done.stdout)
 
 
-def _multiply_game(path: Path) -> None:
+def multiply_game(path: Path, games: int) -> None:
+    """Copy the file's one game until it holds this many."""
     with closing(sqlite3.connect(path)) as db, db:
         for table in ("games", "openings", "moves", "players"):
             rows = db.execute(f"SELECT * FROM {table}").fetchall()
@@ -94,7 +95,7 @@ def _multiply_game(path: Path) -> None:
             # Every table starts with the game's number, and `games` goes on with its key.
             copies = (
                 (n, str(n), *row[2:]) if table == "games" else (n, *row[1:])
-                for n in range(2, MANY_GAMES + 1)
+                for n in range(2, games + 1)
                 for row in rows
             )
             db.executemany(f"INSERT INTO {table} VALUES ({marks})", copies)

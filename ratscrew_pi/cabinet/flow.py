@@ -1,6 +1,5 @@
-"""Which screen leads to which. Every transition of the cabinet is in this file."""
+"""Which screen leads to which."""
 
-import logging
 import os
 from collections.abc import Collection
 from functools import partial
@@ -8,28 +7,24 @@ from itertools import count
 
 from ratscrew_pi.cabinet.attract import Attract
 from ratscrew_pi.cabinet.lobby import LobbyScreen
-from ratscrew_pi.cabinet.menu import Entry, MenuScreen, Visit
+from ratscrew_pi.cabinet.menu import Entry, MenuScreen, Visit, confirmed
 from ratscrew_pi.cabinet.options import Options
 from ratscrew_pi.cabinet.play import PlayScreen
-from ratscrew_pi.cabinet.replay import players_of
 from ratscrew_pi.cabinet.results import ResultsScreen
+from ratscrew_pi.cabinet.resuming import Exits, Offer
 from ratscrew_pi.cabinet.room import Room
+from ratscrew_pi.cabinet.shutdown import Shutdown
 from ratscrew_pi.cabinet.stage import Action, Stage
 from ratscrew_pi.cabinet.table import AT_ONCE, DEAL_US, Sitting
+from ratscrew_pi.cabinet.trial import Trial
 from ratscrew_pi.cabinet.waiting import ReadyScreen, RepairScreen, StillScreen
 from ratscrew_pi.display.scenes import MessageScene, Player, RestScene
-from ratscrew_pi.engine.match import Match
-from ratscrew_pi.errors import UserError
 from ratscrew_pi.events import Control, Press
 from ratscrew_pi.hal.feedback import Sound
-from ratscrew_pi.store.game_file import parse_game_file
 from ratscrew_pi.store.snapshot import Unfinished
-
-log = logging.getLogger(__name__)
 
 ANYONE_THERE_US = 240_000_000
 _NOTICE_US = 10_000_000
-_GOODBYE_US = 1_500_000
 
 
 class Flow:
@@ -51,12 +46,11 @@ class Flow:
         self._demo_seeds = count(seed + 1_000_000)
         self._power_off = power_off
         self._single_game = single_game
-        self._unfinished = stage.memory.unfinished
         self._last_leader = 0
 
     def switch_on(self) -> None:
-        if self._unfinished:
-            self._offer_to_resume(self._unfinished, seat=0)
+        if game := self._stage.memory.unfinished:
+            self._offer(game, seat=0).show()
         else:
             self._attract()
 
@@ -65,7 +59,6 @@ class Flow:
         self.play(self._room.deal(line_up, self._stage.settings, seed, self._last_leader))
 
     def play(self, sitting: Sitting, lead_in_us: int = DEAL_US) -> None:
-        self._unfinished = None
         self._stage.go(self._play_screen(sitting, os.urandom(8).hex(), lead_in_us))
 
     # Before a game
@@ -75,10 +68,10 @@ class Flow:
         Attract(self._stage, self._room, self._demo_seeds, self._walk_up).show_next()
 
     def _walk_up(self, press: Press) -> None:
-        if self._unfinished:
-            self._offer_to_resume(self._unfinished, press.seat)
-        elif press.control is Control.MENU:
+        if press.control is Control.MENU:
             self._options((), press.seat)
+        elif game := self._stage.memory.unfinished:
+            self._offer(game, press.seat).show()
         else:
             seat = press.seat if press.seat in self._room.pads else min(self._room.pads)
             self._stage.sound(Sound.JOIN, seat)
@@ -94,8 +87,14 @@ class Flow:
             self._attract()
 
     def _options(self, people: Collection[int], seat: int) -> None:
-        visit, play = self._visit(seat, self._attract), partial(self._lobby, people)
+        visit = self._visit(seat, self._attract)
         options = Options(visit, self._room)
+
+        def play() -> None:
+            if not people and (game := self._stage.memory.unfinished):
+                self._offer(game, seat).show()
+            else:
+                self._lobby(people)
 
         def entries() -> list[Entry]:
             return [
@@ -110,39 +109,23 @@ class Flow:
 
         self._stage.go(MenuScreen(visit, "Options", entries, play if people else self._attract))
 
-    def _offer_to_resume(self, game: Unfinished, seat: int) -> None:
-        def decline() -> None:
-            self._unfinished = None
-            self._stage.memory.abandon(game.key)
-            self._lobby([seat] if seat in self._room.pads else [])
+    def _offer(self, game: Unfinished, seat: int) -> Offer:
+        def carry_on(sitting: Sitting, trial: Trial) -> None:
+            self._go_on(self._play_screen(sitting, game.key, AT_ONCE, trial))
 
-        entries = [
-            Entry("Carry on", partial(self._resume, game), note="From where it was switched off"),
-            Entry("New game", decline, note="The old one stays in the records"),
-        ]
-        visit = self._visit(seat, self._attract)
-        self._stage.go(MenuScreen(visit, "Unfinished game", lambda: entries, decline))
-
-    def _resume(self, game: Unfinished) -> None:
-        self._unfinished = None
-        try:
-            file = parse_game_file(game.text)
-            players = self._room.reseat(players_of(file))
-            if players is None:
-                raise UserError("it needs a pad or a flip button that this cabinet no longer has")
-        except UserError as error:
-            self._tell("Cannot carry on", f"That game is kept, but {error}.")
-            return
-        sitting = Sitting(Match.resumed(file.record), players, file.title)
-        self._go_on(self._play_screen(sitting, game.key, lead_in_us=AT_ONCE))
+        new_game = partial(self._lobby, [seat] if seat in self._room.pads else [])
+        exits = Exits(carry_on, new_game, partial(self._tell, "Cannot carry on"), self._attract)
+        return Offer(self._visit(seat, self._attract), self._room, game, exits)
 
     # During a game
 
-    def _play_screen(self, sitting: Sitting, key: str, lead_in_us: int) -> PlayScreen:
+    def _play_screen(
+        self, sitting: Sitting, key: str, lead_in_us: int, trial: Trial | None = None
+    ) -> PlayScreen:
         self.sitting = sitting
         hint = "Esc to pause" if self._room.keyboard else "Slap twice now to pause"
         hint = hint if sitting.people else ""
-        return PlayScreen(self._stage, sitting, key, self, hint, lead_in_us)
+        return PlayScreen(self._stage, sitting, key, self, hint, lead_in_us, trial)
 
     def pause(self, play: PlayScreen, seat: int) -> None:
         def leave() -> None:
@@ -157,7 +140,9 @@ class Flow:
                 Entry("Carry on", carry_on),
                 options.how_to_play(play.match.setup.rules),
                 options.volume(),
-                self._confirmed(visit, "Leave the game", leave, "It ends here, with no winner"),
+                confirmed(
+                    visit, Entry("Leave the game", leave, note="It ends here, with no winner")
+                ),
                 self._shut_down_entry(visit),
             ]
 
@@ -203,25 +188,6 @@ class Flow:
         if self._single_game:
             self._stage.stop()
 
-    def _shut_down_entry(self, visit: Visit) -> Entry:
-        label = "Shut down" if self._power_off else "Quit"
-        return self._confirmed(visit, label, self._say_goodbye, "Everything is saved")
-
-    def _say_goodbye(self) -> None:
-        text = "Switch off at the wall once the screen is dark." if self._power_off else ""
-        then = _GOODBYE_US, self._shut_down
-        self._stage.go(StillScreen(self._stage, MessageScene("Goodbye", text), then=then))
-
-    def _shut_down(self) -> None:
-        try:
-            if self._power_off:
-                self._power_off()
-        except UserError as error:
-            log.error("%s", error)
-            self._tell("Still on", f"Everything is saved, but {error}.")
-        else:
-            self._stage.stop()
-
     # Parts
 
     def _visit(self, seat: int, forgotten: Action) -> Visit:
@@ -233,16 +199,8 @@ class Flow:
             hint = "Flip: next. Slap: choose"
         return Visit(self._stage, seat or min(room.pads), hint, forgotten)
 
-    def _confirmed(self, visit: Visit, label: str, action: Action, note: str) -> Entry:
-        def ask() -> None:
-            back = partial(self._stage.go, self._stage.screen)
-            entries = [
-                Entry("No, go back", back),
-                Entry(f"Yes, {label.lower()}", action, note=note),
-            ]
-            self._stage.go(MenuScreen(visit, f"{label}?", lambda: entries, back))
-
-        return Entry(label, ask, note=note)
+    def _shut_down_entry(self, visit: Visit) -> Entry:
+        return Shutdown(visit, self._power_off, partial(self._tell, "Still on")).entry()
 
     def _tell(self, title: str, text: str) -> None:
         scene, then = MessageScene(title, text), (_NOTICE_US, self._attract)

@@ -1,6 +1,7 @@
 """A menu that one pad can work: its cursor moves by itself, and a slap chooses."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from ratscrew_pi.cabinet.stage import STRAY_US, Action, Screen, Stage
@@ -22,7 +23,8 @@ class Entry(NamedTuple):
     label: str
     action: Action
     value: str = ""
-    note: str = ""
+    note: str | Callable[[], str] = ""
+    """A function, if it can change while the menu is up."""
     ticked: bool | None = None
 
 
@@ -85,12 +87,13 @@ class MenuScreen(Screen):
             self._move(1, steered=False)
 
     def scene(self) -> MenuScene:
+        note = self._entries[self._cursor].note
         return MenuScene(
             self._title,
             tuple(Item(entry.label, entry.value, entry.ticked) for entry in self._entries),
             self._cursor,
             scan=None if self._steered else self._scan,
-            note=self._entries[self._cursor].note,
+            note=note() if callable(note) else note,
             hint=self._visit.hint,
             facing=self._visit.facing,
         )
@@ -104,3 +107,18 @@ class MenuScreen(Screen):
         rest_us = STEERED_US if steered else self.stage.settings.scan_ms * 1000 + extra_us
         self._cursor = (self._cursor + step) % len(self._entries)
         self._scan, self._steered = Countdown(now_us, now_us + rest_us), steered
+
+
+def confirmation(visit: Visit, question: str, yes: Entry, back: Action) -> MenuScreen:
+    """The safe answer comes first."""
+    return MenuScreen(visit, question, lambda: [Entry("No, go back", back), yes], back)
+
+
+def confirmed(visit: Visit, entry: Entry) -> Entry:
+    """The same entry, but it asks first."""
+    stage, yes = visit.stage, entry._replace(label=f"Yes, {entry.label.lower()}")
+
+    def ask() -> None:
+        stage.go(confirmation(visit, f"{entry.label}?", yes, partial(stage.go, stage.screen)))
+
+    return entry._replace(action=ask)

@@ -14,9 +14,8 @@ from ratscrew_pi.engine.computer import SPEEDS
 from ratscrew_pi.engine.patterns import PATTERNS, Pattern
 from ratscrew_pi.engine.rules import Rules
 from ratscrew_pi.hal.feedback import Sound
-from ratscrew_pi.store.settings import LOUDEST, Settings
+from ratscrew_pi.store.settings import LOUDEST, Change, Settings
 
-Change = Callable[[Settings], Settings]
 Choices = Mapping[str, Mapping[str, Any]]
 """For each label, the values that choosing it sets."""
 

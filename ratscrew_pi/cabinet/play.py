@@ -5,6 +5,7 @@ from typing import Protocol
 
 from ratscrew_pi.cabinet.stage import Stage
 from ratscrew_pi.cabinet.table import Sitting, TableScreen
+from ratscrew_pi.cabinet.trial import Trial
 from ratscrew_pi.clock import earliest
 from ratscrew_pi.display.scenes import TableScene
 from ratscrew_pi.engine.facts import Dealt, Ended, Fact, Taken
@@ -41,10 +42,13 @@ class PlayScreen(TableScreen):
         exits: Exits,
         pause_hint: str,
         lead_in_us: int,
+        trial: Trial | None = None,
     ) -> None:
+        """A resumed game comes with its `trial`."""
         super().__init__(stage, sitting, lead_in_us)
         self.key = key
         self._exits = exits
+        self._trial = trial
         self._pause_hint = pause_hint
         self._seats = {player.seat for player in sitting.people}
         self._entered_us = self._ended_us = self._results_us = 0
@@ -52,14 +56,20 @@ class PlayScreen(TableScreen):
         self._pause_begun_us: dict[int, int] = {}
 
     def enter(self) -> None:
+        if self._trial:
+            self._trial.begin()
         self._entered_us = self.stage.now_us
         super().enter()
         self.troubles_changed()
 
     def leave(self) -> None:
-        if not self.match.game.ended:
-            self.match.advance(self.stage.now_us - self.epoch_us)
-        self._save()
+        try:
+            if not self.match.game.ended:
+                self.match.advance(self.stage.now_us - self.epoch_us)
+            self._save()
+        finally:
+            if self._trial:
+                self._trial.end()
 
     def press(self, press: Press) -> None:
         if press.control is Control.MENU or self._completes_pause_gesture(press):
@@ -88,9 +98,12 @@ class PlayScreen(TableScreen):
                 self._exits.ask_if_anyone_is_there(self)
         elif now_us >= self._results_us:
             # A result that has been shown must survive a power cut.
-            if self.stage.memory.busy and now_us < self._ended_us + _SAVE_PATIENCE_US:
+            if not self.stage.memory.busy:
+                self._exits.show_results(self.sitting)
+            elif now_us < self._ended_us + _SAVE_PATIENCE_US:
                 self._results_us = now_us + _SAVE_POLL_US
             else:
+                self.stage.announce("The disk is slow: this result may not be saved yet")
                 self._exits.show_results(self.sitting)
 
     def scene(self) -> TableScene:
@@ -113,6 +126,8 @@ class PlayScreen(TableScreen):
             isinstance(fact, Dealt | Taken) and not self.match.game.ended
         ):
             self._save()
+        if self._trial and isinstance(fact, Taken):
+            self._trial.pile_taken()
 
     @property
     def _idle_us(self) -> int | None:

@@ -7,7 +7,7 @@ from ratscrew_pi.display.scenes import Frame, Scene
 from ratscrew_pi.events import Control, Event, Press, Recovered, Shown, Trouble
 from ratscrew_pi.hal.feedback import Absent, Lamps, Sound, Speaker
 from ratscrew_pi.store.memory import Memory
-from ratscrew_pi.store.settings import LOUDEST, Settings
+from ratscrew_pi.store.settings import LOUDEST, Change, difference
 
 Action = Callable[[], None]
 
@@ -64,7 +64,7 @@ class Stage:
         self.now_us = self.touched_us = now_us
         self.running = True
         self.memory = memory
-        self.settings = memory.settings
+        self.settings = self._saved_settings = memory.settings
         self.screen = Screen(self)
         self.troubles: dict[str, Trouble] = {}
         self.tokens = count(1)
@@ -73,6 +73,7 @@ class Stage:
         self._lit: Set[int] = frozenset()
         self._slapped_us = now_us - STRAY_US
         self._news: tuple[str, int] = ("", now_us)
+        self._memory_news = ""
         self._frame: Frame | None = None
         self._deadline_us: int | None = None
 
@@ -109,6 +110,7 @@ class Stage:
         self._changed()
 
     def advance(self, to_us: int) -> None:
+        self._follow_saved_settings()
         while self.running and self._deadline_us is not None and self._deadline_us <= to_us:
             self.now_us = max(self.now_us, self._deadline_us)
             self.screen.time_up()
@@ -140,11 +142,21 @@ class Stage:
         if self.settings.volume:
             self.speaker.play(sound, seat, self.settings.volume / LOUDEST)
 
-    def change_settings(self, change: Callable[[Settings], Settings]) -> None:
+    def change_settings(self, change: Change) -> None:
         """Flags may have overridden the settings in force. Only the change itself is saved."""
-        self.settings = change(self.settings)
-        if (saved := change(self.memory.settings)) != self.memory.settings:
-            self.memory.save_settings(saved)
+        self.settings, self._saved_settings = change(self.settings), change(self._saved_settings)
+        self.memory.change_settings(change)
+
+    def announce(self, news: str) -> None:
+        self._news = news, self.now_us + _NEWS_US
+
+    def _follow_saved_settings(self) -> None:
+        """They come late if the file was locked at the start. Flags still override them."""
+        if (saved := self.memory.settings) is not self._saved_settings:
+            if saved != self._saved_settings:
+                overrides = difference(self._saved_settings, self.settings)
+                self.settings, self._frame = overrides(saved), None
+            self._saved_settings = saved
 
     def _press(self, press: Press) -> None:
         self.touched_us = press.at_us
@@ -159,8 +171,9 @@ class Stage:
             self._lamps.light(lit)
 
     def _notice(self) -> str:
-        if self.memory.set_aside != self._news[0]:
-            self._news = self.memory.set_aside, self.now_us + _NEWS_US
+        if (news := self.memory.news) != self._memory_news:
+            self._memory_news = news
+            self.announce(news)
         if self.troubles:
             return next(reversed(self.troubles.values())).message
         news, stale_us = self._news

@@ -6,6 +6,7 @@ import sys
 
 from ratscrew_pi.cli import options
 from ratscrew_pi.errors import UserError
+from ratscrew_pi.store.faults import BadRecordError
 from ratscrew_pi.store.memory import reading
 
 
@@ -21,7 +22,10 @@ def run(args: argparse.Namespace) -> int:
         last = database.last_id()
         if last is None:
             raise UserError(f"no games are saved in {args.data_dir}; play one, or give --data-dir")
-        text = database.game_file(last if wanted == "last" else int(wanted))
+        try:
+            text = database.game_file(last if wanted == "last" else int(wanted))
+        except BadRecordError as error:
+            raise UserError(f"{error}; the others can be exported, by ID") from None
     if text is None:
         raise UserError(f"there is no game {wanted}; use last, or an ID from 1 to {last}")
     # TOML is UTF-8, whatever the terminal is.

@@ -1,162 +1,164 @@
-"""The SQLite file: its schema, and every query. Each write is one transaction."""
+"""The SQLite file and its queries. Each write is one transaction, and each read a short one."""
 
 import json
 import sqlite3
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
 from ratscrew_pi.engine.cards import format_cards
-from ratscrew_pi.store.game_export import game_file_text, opening
+from ratscrew_pi.store import records, schema
+from ratscrew_pi.store.faults import BadRecordError, DamagedError, EmptyError, decoding, is_refusal
+from ratscrew_pi.store.game_export import opening
 from ratscrew_pi.store.input_lines import format_line
+from ratscrew_pi.store.listing import Listing
 from ratscrew_pi.store.snapshot import Best, Fame, Snapshot, Unfinished
 
 FILE_NAME = "ratscrew.db"
-
-# One list of statements for each schema version. A released list is never edited.
-MIGRATIONS = (
-    (
-        "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID",
-        """CREATE TABLE games (
-            id INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE, started TEXT NOT NULL,
-            title TEXT NOT NULL, resumable INTEGER, ending TEXT, until_us INTEGER, result TEXT,
-            inputs INTEGER DEFAULT 0, shuffles INTEGER DEFAULT 0, lots INTEGER DEFAULT 0)""",
-        "CREATE TABLE openings (game INTEGER PRIMARY KEY, opening TEXT NOT NULL)",
-        # Appended to after each pile, so that a long game never rewrites its past.
-        """CREATE TABLE moves (
-            game INTEGER, part INTEGER, moves TEXT NOT NULL, PRIMARY KEY (game, part)
-        ) WITHOUT ROWID""",
-        """CREATE TABLE players (
-            game INTEGER, seat INTEGER, name TEXT, computer INTEGER, won INTEGER, cards INTEGER,
-            piles INTEGER, wrong_slaps INTEGER, fastest_us INTEGER, median_us INTEGER,
-            closest_us INTEGER, PRIMARY KEY (game, seat)
-        ) WITHOUT ROWID""",
-    ),
-)
-
-
-class TooNewError(Exception):
-    """The file was written by a later release, and must be left alone."""
+HONOURS = 5
 
 
 class Database:
-    def __init__(self, path: Path | None, *, create: bool = True) -> None:
+    def __init__(self, path: Path | None, *, create: bool = True, lock_wait_s: float = 5) -> None:
         """With no path, it lives in memory."""
+        if path and not create and not path.stat().st_size:
+            raise EmptyError("it has 0 bytes")
         mode = "rwc" if create else "rw"
         address = f"{path.absolute().as_uri()}?mode={mode}" if path else ":memory:"
-        self._db = sqlite3.connect(address, uri=True, isolation_level=None, check_same_thread=False)
-        self._db.row_factory = sqlite3.Row
+        self._db = sqlite3.connect(
+            address, lock_wait_s, uri=True, isolation_level=None, check_same_thread=False
+        )
+        self._db.row_factory, self._db.text_factory = sqlite3.Row, records.text_or_bytes
         try:
             # EXTRA also syncs the folder, without which a power cut can undo the last commit.
             self._db.execute("PRAGMA synchronous = EXTRA")
-            self._migrate()
-        except BaseException:
+            schema.prepare(self._db, may_be_blank=create or not path)
+        except Exception as error:
             self.close()
+            # SQLite's complaint about a bad byte in the schema quotes that byte.
+            if isinstance(error, UnicodeDecodeError) or is_refusal(error):
+                raise DamagedError(str(error)) from error
             raise
 
     def close(self) -> None:
         self._db.close()
 
+    def select(self, query: str, *values: object) -> list[sqlite3.Row]:
+        """Every row at once, since a query that is left open keeps writers out."""
+        return self._db.execute(query, values).fetchall()
+
+    def insert(self, table: str, rows: Iterable[Sequence[object]]) -> None:
+        """Rows that the table cannot hold are left out."""
+        for row in rows:
+            marks = ", ".join("?" * len(row))
+            self._db.execute(f"INSERT OR IGNORE INTO {table} VALUES ({marks})", tuple(row))
+
+    @contextmanager
+    def transaction(self, kind: str = "IMMEDIATE") -> Iterator[None]:
+        self._db.execute(f"BEGIN {kind}")
+        with self._db:
+            yield
+
     def setting(self, name: str) -> dict[str, Any]:
-        row = self._db.execute("SELECT value FROM settings WHERE name = ?", [name]).fetchone()
-        return dict(json.loads(row[0])) if row else {}
+        with decoding(f"the {name} record"):
+            saved = {row["name"]: row["value"] for row in self.select("SELECT * FROM settings")}
+            if name in saved:
+                return records.document(saved[name])
+            if any(_is_garbled(name, other) for other in saved):
+                raise LookupError(name)
+        return {}
 
     def save_setting(self, name: str, value: Mapping[str, Any]) -> None:
         self._db.execute("REPLACE INTO settings VALUES (?, ?)", [name, json.dumps(value)])
 
     def save_game(self, game: Snapshot) -> None:
-        with self._transaction():
+        with self.transaction():
             row = self._row_for(game)
             self._append_moves(row, game)
             self._replace_players(row["id"], game)
 
-    def abandon(self, key: str) -> None:
-        self._db.execute("UPDATE games SET resumable = 0 WHERE key = ?", [key])
+    def abandon(self, game_id: int) -> None:
+        self._db.execute("UPDATE games SET resumable = 0 WHERE id = ?", [game_id])
 
-    def last_id(self) -> int | None:
-        last: int | None = self._db.execute("SELECT max(id) FROM games").fetchone()[0]
-        return last
-
-    def unfinished(self) -> Unfinished | None:
-        row = self._db.execute("SELECT * FROM games ORDER BY id DESC LIMIT 1").fetchone()
-        text = self.game_file(row["id"]) if row and row["resumable"] else None
-        return Unfinished(row["key"], text) if text else None
-
-    def game_file(self, game_id: int) -> str | None:
-        with self._transaction("DEFERRED"):
-            query = "SELECT * FROM games JOIN openings ON game = id WHERE id = ?"
-            row = self._db.execute(query, [game_id]).fetchone()
-            query = "SELECT moves FROM moves WHERE game = ? ORDER BY part"
-            parts = [json.loads(moves) for (moves,) in self._db.execute(query, [game_id])]
-        if row is None:
-            return None
-        return game_file_text(
-            json.loads(row["opening"]),
-            inputs=[line for part in parts for line in part["inputs"]],
-            shuffles=[cards for part in parts for cards in part["shuffles"]],
-            lots=[seat for part in parts for seat in part["lots"]],
-            until_us=row["until_us"],
-            result=json.loads(row["result"]),
+    def id_of(self, key: str) -> int | None:
+        return next(
+            (row[0] for row in self.select("SELECT id FROM games WHERE key = ?", key)), None
         )
 
-    def games(self) -> list[dict[str, Any]]:
-        """Every game, oldest first."""
-        with self._transaction("DEFERRED"):
-            rows = self._db.execute("SELECT * FROM games ORDER BY id")
-            games = {row["id"]: _summary(row) for row in rows}
-            for row in self._db.execute("SELECT * FROM players ORDER BY game, seat"):
-                player = {**row, "computer": bool(row["computer"]), "won": bool(row["won"])}
-                games[player.pop("game")]["players"].append(player)
-        return list(games.values())
+    def last_id(self) -> int | None:
+        last: int | None = self.select("SELECT max(id) FROM games")[0][0]
+        return last
+
+    def unfinished_id(self) -> int | None:
+        """The latest game, or else one that later games were dealt over without anyone's say."""
+        return self._if_resumable(self.last_id()) or self._waiting_id()
+
+    def unfinished(self, game_id: int) -> Unfinished:
+        text = self.game_file(game_id)
+        with decoding(f"game {game_id}"):
+            ((key,),) = self.select("SELECT key FROM games WHERE id = ?", game_id)
+            return Unfinished(game_id, records.typed(key, str), records.typed(text, str))
+
+    def game_file(self, game_id: int) -> str | None:
+        with decoding(f"game {game_id}"):
+            with self.transaction("DEFERRED"):
+                games = self.select("SELECT * FROM games WHERE id = ?", game_id)
+                openings, moves = self.parts("openings", game_id), self.parts("moves", game_id)
+            return records.game_file(games[0], openings, moves) if games else None
+
+    def parts(self, table: str, game_id: int) -> list[sqlite3.Row]:
+        """The second column of each table gives the order: a part, or a seat."""
+        return self.select(f"SELECT * FROM {table} WHERE game = ? ORDER BY 2", game_id)
 
     def fame(self) -> Fame:
         def best(query: str) -> list[Best]:
-            return [
-                Best(name, int(figure)) for name, figure in self._db.execute(query + " LIMIT 5")
-            ]
+            # With rows to spare, for those whose names are damaged.
+            rows = self.select(f"{query} LIMIT {HONOURS * 20}")
+            return [Best(*row) for row in rows if isinstance(row["name"], str)][:HONOURS]
 
-        lowest = "SELECT name, {0} FROM players WHERE {0} AND NOT computer ORDER BY {0}, game"
-        wins = "SELECT name, count(*) FROM players WHERE won AND NOT computer GROUP BY name"
+        people = "FROM players WHERE computer = 0 AND typeof(name) = 'text'"
+        lowest = f"SELECT name, {{0}} {people} AND {{0}} > 0 AND typeof({{0}}) = 'integer'"
+        lowest += " ORDER BY {0}, game"
+        wins = f"SELECT name, count(*) {people} AND won = 1 GROUP BY name"
         return Fame(
             best(lowest.format("fastest_us")),
             best(lowest.format("closest_us")),
             best(wins + " ORDER BY count(*) DESC, max(game)"),
         )
 
-    def _migrate(self) -> None:
-        if self._version() < len(MIGRATIONS):
-            with self._transaction():
-                for statements in MIGRATIONS[self._version() :]:
-                    for statement in statements:
-                        self._db.execute(statement)
-                self._db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
-        if self._version() > len(MIGRATIONS):
-            raise TooNewError
+    def games(self) -> list[dict[str, Any]]:
+        """Every game that can be read, oldest first. `Listing` gives them one at a time."""
+        return list(Listing(self))
 
-    def _version(self) -> int:
-        return int(self._db.execute("PRAGMA user_version").fetchone()[0])
+    def _if_resumable(self, game_id: int | None) -> int | None:
+        query = "SELECT id FROM games WHERE id = ? AND resumable IS NOT 0 AND ending IS NULL"
+        return game_id if self.select(query, game_id) else None
 
-    @contextmanager
-    def _transaction(self, kind: str = "IMMEDIATE") -> Iterator[None]:
-        self._db.execute(f"BEGIN {kind}")
-        with self._db:
-            yield
+    def _waiting_id(self) -> int | None:
+        with suppress(BadRecordError), decoding("the waiting record"):
+            return self._if_resumable(records.typed(self.setting("waiting")["game"], int))
+        return None
 
     def _row_for(self, game: Snapshot) -> sqlite3.Row:
+        if self.id_of(game.key) is None:
+            if not self._waiting_id() and (passed_over := self.unfinished_id()):
+                self.save_setting("waiting", {"game": passed_over})
+            self._add(game)
+        return self.select("SELECT * FROM games WHERE key = ?", game.key)[0]
+
+    def _add(self, game: Snapshot) -> None:
         started = datetime.now(UTC).isoformat(timespec="seconds")
-        added = self._db.execute(
-            "INSERT OR IGNORE INTO games (key, started, title) VALUES (?, ?, ?)",
+        game_id = self._db.execute(
+            "INSERT INTO games (key, started, title) VALUES (?, ?, ?)",
             [game.key, started, game.title],
-        )
-        if added.rowcount:
-            keys = json.dumps(opening(game.title, game.names, game.record.setup))
-            self._db.execute("INSERT INTO openings VALUES (?, ?)", [added.lastrowid, keys])
-        row: sqlite3.Row = self._db.execute(
-            "SELECT * FROM games WHERE key = ?", [game.key]
-        ).fetchone()
-        return row
+        ).lastrowid
+        # Damage can leave rows that belong to no game, under the number that is next.
+        for table in schema.GAME_PARTS:
+            self._db.execute(f"DELETE FROM {table} WHERE game = ?", [game_id])
+        keys = json.dumps(opening(game.title, game.names, game.record.setup))
+        self._db.execute("INSERT INTO openings VALUES (?, ?)", [game_id, keys])
 
     def _append_moves(self, row: sqlite3.Row, game: Snapshot) -> None:
         record = game.record
@@ -188,16 +190,9 @@ class Database:
             )
 
 
-def _summary(row: sqlite3.Row) -> dict[str, Any]:
-    result = json.loads(row["result"])
-    return {
-        "id": row["id"],
-        "started": row["started"],
-        "title": row["title"],
-        "finished": row["ending"] is not None,
-        "ending": row["ending"],
-        "seconds": round(row["until_us"] / 1e6, 1),
-        "flips": result["flips"],
-        "winners": result["winners"],
-        "players": [],
-    }
+def _is_garbled(name: str, other: object) -> bool:
+    """Whether `other` is `name` with a wrong byte or type."""
+    found = other.encode() if isinstance(other, str) else other
+    if not isinstance(found, bytes) or len(found) != len(name):
+        return False
+    return sum(a != b for a, b in zip(name.encode(), found, strict=True)) <= 1

@@ -1,27 +1,31 @@
-"""The cabinet's memory. Writes run on their own thread, and no disk fault stops play."""
+"""The cabinet's memory. The disk has its own thread, and no fault of the disk stops play."""
 
 import logging
 import sqlite3
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import asdict
-from itertools import count
 from pathlib import Path
+from threading import Lock
 
 from ratscrew_pi.errors import UserError
 from ratscrew_pi.hardware import Calibration
-from ratscrew_pi.store.database import FILE_NAME, Database, TooNewError
-from ratscrew_pi.store.settings import Settings, settings_from
+from ratscrew_pi.store.database import FILE_NAME, Database
+from ratscrew_pi.store.disk import GAME, Disk, Job
+from ratscrew_pi.store.faults import FILE_FAULTS, BadRecordError, DamagedError, cause, decoding
+from ratscrew_pi.store.records import calibration_document, calibration_from
+from ratscrew_pi.store.rescue import Rescue
+from ratscrew_pi.store.settings import Change, Settings, difference, settings_from
 from ratscrew_pi.store.snapshot import Fame, Snapshot, Unfinished
+from ratscrew_pi.store.trial import crashes_of, trial_document
 
 log = logging.getLogger(__name__)
 
-Job = Callable[[Database], None]
+START_WAIT_S = 10
+"""After this the cabinet starts on its defaults, and what was saved follows when it can."""
+SETTLE_WAIT_S = 2
 
-# Damage that SQLite does not notice shows up as rows that cannot be decoded.
-_FAULTS = (sqlite3.Error, OSError, TooNewError, ValueError, TypeError, LookupError)
-_MAX_UNSAVED = 50
+_RECALIBRATE = "run `ratscrew doctor --calibrate`"
 
 
 class Memory:
@@ -31,119 +35,153 @@ class Memory:
         self.calibration = Calibration()
         self.unfinished: Unfinished | None = None
         self.fame = Fame()
-        self.fault = ""
-        """Why the latest write failed, if it did."""
         self.set_aside = ""
         """News of a damaged file."""
-        self._path = folder / FILE_NAME if folder else None
-        self._database: Database | None = None
-        self._unsaved: dict[str, Job] = {}
-        self._worker = ThreadPoolExecutor(1, "memory") if threaded else None
-        self._last_write: Future[None] | None = None
-        self._attempt(self._load)
-        self._submit("fame", self._refresh_fame)
+        self._skipped: dict[str, None] = {}
+        self._early_changes: list[Change] | None = []
+        """Those made before the saved settings could be read. None once they have been."""
+        self._calibration_known = False
+        self._lock = Lock()
+        self._disk = Disk(folder / FILE_NAME if folder else None, self._rescued, threaded=threaded)
+        for recall in (self._recall_settings, self._recall_calibration, self._recall_game):
+            self._disk.queue(recall.__name__, Job(recall))
+        self._disk.work(START_WAIT_S)
+        if self.fault:  # A second try at once would only wait for the same lock.
+            self._disk.queue("fame", Job(self._refresh_fame))
+        else:
+            self._submit("fame", self._refresh_fame)
 
     @property
     def busy(self) -> bool:
-        return self._last_write is not None and not self._last_write.done()
+        return self._disk.busy
+
+    @property
+    def fault(self) -> str:
+        """Why the disk's latest work failed, if it did."""
+        return self._disk.fault
+
+    @property
+    def unsaved(self) -> list[str]:
+        """What a power cut would lose just now, in words."""
+        return self._disk.unsaved
+
+    @property
+    def news(self) -> str:
+        """The damage that has been found."""
+        return ". ".join(filter(None, [self.set_aside, *self._skipped]))
+
+    def change_settings(self, change: Change) -> None:
+        with self._lock:
+            old, self.settings = self.settings, change(self.settings)
+            if self._early_changes is not None:
+                self._early_changes.append(change)
+            elif self.settings == old:
+                return
+        self._submit("settings", self._write_settings, "the settings")
 
     def save_settings(self, settings: Settings) -> None:
-        self.settings = settings
-        self._submit("settings", self._write_settings)
+        self.change_settings(difference(self.settings, settings))
 
     def save_calibration(self, calibration: Calibration) -> None:
-        self.calibration = calibration
-        self._submit("calibration", self._write_calibration)
+        with self._lock:
+            self.calibration, self._calibration_known = calibration, True
+        self._submit("calibration", self._write_calibration, "the calibration")
 
     def save_game(self, game: Snapshot) -> None:
-        self._submit(game.key, lambda database: database.save_game(game))
+        self._disk.queue(game.key, Job(lambda database: database.save_game(game), GAME))
         if game.ending:
-            self._submit("fame", self._refresh_fame)
+            self._disk.queue("fame", Job(self._refresh_fame))
+        self._disk.work()
 
     def abandon(self, key: str) -> None:
         """Keep the game, but do not offer to resume it."""
-        self._submit(f"abandon {key}", lambda database: database.abandon(key))
+
+        def abandon(database: Database) -> None:
+            if game_id := database.id_of(key):
+                database.abandon(game_id)
+
+        self._disk.queue(f"abandon {key}", Job(abandon, "that a game was given up"))
         self._submit("fame", self._refresh_fame)
 
+    def save_trial(self, key: str, crashes: int, *, running: bool) -> None:
+        """If `running`, dying from now on counts against this game."""
+        trial = trial_document(key, crashes, running=running)
+        self._submit("trial", lambda database: database.save_setting("trial", trial))
+        if running and not self.fault:
+            self.settle()
+
+    def settle(self) -> None:
+        """Give what is unsaved a moment to reach the disk."""
+        self._disk.work(SETTLE_WAIT_S)
+
     def close(self) -> None:
-        self._submit("close", lambda _: None)
-        if self._worker:
-            self._worker.shutdown()
-        self._disconnect()
+        self._disk.close()
 
-    def _submit(self, name: str, job: Job) -> None:
-        if self._worker:
-            self._last_write = self._worker.submit(self._write, name, job)
-        else:
-            self._write(name, job)
+    def _submit(self, name: str, run: Callable[[Database], None], saves: str = "") -> None:
+        self._disk.queue(name, Job(run, saves))
+        self._disk.work()
 
-    def _write(self, name: str, job: Job) -> None:
-        """What a full disk refused is tried again with each later write, the newest of each."""
-        unsaved = self._unsaved
-        unsaved[name] = job
-        if len(unsaved) > _MAX_UNSAVED:
-            del unsaved[next(iter(unsaved))]
-        while unsaved and self._attempt(unsaved[oldest := next(iter(unsaved))]):
-            del unsaved[oldest]
-
-    def _attempt(self, job: Job, *, may_start_afresh: bool = True) -> bool:
+    def _recall_settings(self, database: Database) -> None:
+        if self._early_changes is None:
+            return
         try:
-            job(self._database or self._connect())
-        except _FAULTS as error:
-            self._disconnect()
-            if may_start_afresh and _is_damage(error) and self._start_afresh(error):
-                return self._attempt(job, may_start_afresh=False)
-            fault = f"Not saving: {_cause(error)}"
-            if fault != self.fault:
-                log.warning("%s (%s: %s)", fault, self._path, error)
-            self.fault = fault
-            return False
-        self.fault = ""
-        return True
+            saved = database.setting("settings")
+        except BadRecordError:
+            saved = {}
+            self._skip("The saved settings are damaged: choose them again")
+        settings = settings_from(saved, lambda _: self._skip("A damaged setting has been reset"))
+        with self._lock:
+            for change in self._early_changes:
+                settings = change(settings)
+            self.settings, self._early_changes = settings, None
 
-    def _connect(self) -> Database:
-        if self._path:
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-        self._database = Database(self._path)
-        return self._database
-
-    def _disconnect(self) -> None:
-        if self._database:
-            self._database.close()
-        self._database = None
-
-    def _start_afresh(self, error: Exception) -> bool:
-        if not self._path:
-            return False
-        names = (self._path.with_name(f"damaged-{number}-{FILE_NAME}") for number in count(1))
-        aside = next(name for name in names if not name.exists())
+    def _recall_calibration(self, database: Database) -> None:
         try:
-            self._path.rename(aside)
-            if (journal := Path(f"{self._path}-journal")).exists():
-                journal.rename(f"{aside}-journal")
-        except OSError:
-            return False
-        self.set_aside = f"Saved games were damaged, and are set aside as {aside.name}"
-        log.warning("%s (%s)", self.set_aside, error)
-        self._unsaved.setdefault("settings", self._write_settings)
-        self._unsaved.setdefault("calibration", self._write_calibration)
-        return True
+            calibration = _calibration(database)
+        except BadRecordError:
+            self._skip(f"The pads' calibration is damaged: {_RECALIBRATE}")
+            return
+        with self._lock:
+            if not self._calibration_known:
+                self.calibration, self._calibration_known = calibration, True
 
-    def _load(self, database: Database) -> None:
-        self.settings = settings_from(database.setting("settings"))
-        self.calibration = _calibration(database)
-        self.unfinished = database.unfinished()
+    def _recall_game(self, database: Database) -> None:
+        while not self.unfinished and (game_id := database.unfinished_id()):
+            try:
+                game = database.unfinished(game_id)
+            except BadRecordError:
+                self._skip(f"Game {game_id} is damaged, and cannot be carried on")
+                database.abandon(game_id)
+                continue
+            with suppress(BadRecordError), decoding("the trial record"):
+                game = game._replace(crashes=crashes_of(game.key, database.setting("trial")))
+            self.unfinished = game
 
     def _refresh_fame(self, database: Database) -> None:
         self.fame = database.fame()
 
     def _write_settings(self, database: Database) -> None:
+        self._recall_settings(database)  # Never write over what has not been read.
         database.save_setting("settings", asdict(self.settings))
 
     def _write_calibration(self, database: Database) -> None:
-        thresholds = list(self.calibration.thresholds.items())
-        crosstalk = [(*pads, share) for pads, share in self.calibration.crosstalk.items()]
-        database.save_setting("calibration", {"thresholds": thresholds, "crosstalk": crosstalk})
+        database.save_setting("calibration", calibration_document(self.calibration))
+
+    def _skip(self, news: str) -> None:
+        if news not in self._skipped:
+            log.warning("%s", news)
+            self._skipped = {**self._skipped, news: None}
+
+    def _rescued(self, rescue: Rescue) -> None:
+        found = f"damaged (games rescued: {rescue.games})"
+        found = found if rescue.original.stat().st_size else "empty (0 bytes)"
+        self.set_aside = f"The saved data was {found}, and is set aside as {rescue.original.name}"
+        log.warning("%s", self.set_aside)
+        # What was read before the damage is better than anything rescued.
+        if self._early_changes is None:
+            self._disk.queue("settings", Job(self._write_settings, "the settings"))
+        if self._calibration_known:
+            self._disk.queue("calibration", Job(self._write_calibration, "the calibration"))
 
 
 @contextmanager
@@ -153,41 +191,25 @@ def reading(folder: Path) -> Iterator[Database]:
     try:
         if folder.exists() and not folder.is_dir():
             raise UserError(f"{folder} is not a folder; give --data-dir the folder of {FILE_NAME}")
-        with closing(Database(path if path.exists() else None, create=False)) as database:
+        database = Database(path if path.exists() else None, create=False)
+    except FILE_FAULTS as error:
+        raise UserError(f"{path} cannot be read: {cause(error)}") from None
+    try:
+        with closing(database):
             yield database
-    except _FAULTS as error:
-        raise UserError(f"{path} cannot be read: {_cause(error)}") from None
+    # Not OSError, which from here on can only be the caller's own, such as a closed pipe.
+    except (sqlite3.Error, DamagedError) as error:
+        raise UserError(f"{path} cannot be read: {cause(error)}") from None
 
 
 def read_calibration(folder: Path) -> Calibration:
     with reading(folder) as database:
-        return _calibration(database)
+        try:
+            return _calibration(database)
+        except BadRecordError:
+            raise UserError(f"the pads' saved calibration is damaged; {_RECALIBRATE}") from None
 
 
 def _calibration(database: Database) -> Calibration:
-    saved = database.setting("calibration")
-    return Calibration(
-        {int(seat): int(counts) for seat, counts in saved.get("thresholds", ())},
-        {(int(hit), int(felt)): float(share) for hit, felt, share in saved.get("crosstalk", ())},
-    )
-
-
-def _is_damage(error: Exception) -> bool:
-    if isinstance(error, OSError | TooNewError):
-        return False
-    code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
-    return code in (
-        sqlite3.SQLITE_CORRUPT,
-        sqlite3.SQLITE_NOTADB,
-        sqlite3.SQLITE_ERROR,
-        sqlite3.SQLITE_CONSTRAINT,
-    )
-
-
-def _cause(error: Exception) -> str:
-    if isinstance(error, TooNewError):
-        return "the saved games are from a newer release; update Ratscrew Pi"
-    if _is_damage(error):
-        return "the file is damaged; `ratscrew play` sets it aside and starts a new one"
-    reason = error.strerror if isinstance(error, OSError) else error
-    return f"{reason}; check the disk's space and the data folder's permissions"
+    with decoding("the calibration"):
+        return calibration_from(database.setting("calibration"))

@@ -1,7 +1,7 @@
 """What a family chooses in the menus."""
 
 import logging
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -54,15 +54,45 @@ class Settings:
         return replace(self, preset=preset, options=kept)
 
 
-def settings_from(saved: Mapping[str, Any]) -> Settings:
+Change = Callable[[Settings], Settings]
+
+
+def difference(old: Settings, new: Settings) -> Change:
+    """What turned `old` into `new`, to be done to other settings."""
+    fields = {name: value for name, value in vars(new).items() if value != getattr(old, name)}
+    options = {name: value for name, value in new.options.items() if value != old.options.get(name)}
+    dropped = old.options.keys() - new.options.keys()
+
+    def change(other: Settings) -> Settings:
+        other = other.with_preset(new.preset) if "preset" in fields else other
+        kept = {name: value for name, value in other.options.items() if name not in dropped}
+        return replace(replace(other, **fields), options=kept | options)
+
+    return change
+
+
+def settings_from(
+    saved: Mapping[str, Any], skipped: Callable[[str], None] = lambda name: None
+) -> Settings:
     """Keep every saved value that makes sense, so that one bad one does not cost the rest."""
-    usable = {}
-    for name, value in saved.items():
-        try:
-            usable[name] = _checked(name, value)
-        except (UserError, TypeError, ValueError) as error:
-            log.warning("ignoring the saved setting %s: %s", name, error)
-    return Settings(**usable)
+
+    def usable(values: Mapping[str, Any], check: Callable[[str, Any], Any]) -> dict[str, Any]:
+        kept = {}
+        for name, value in values.items():
+            try:
+                kept[name] = check(name, value)
+            except (UserError, TypeError, ValueError) as error:
+                log.warning("ignoring the saved setting %r: %s", name, error)
+                skipped(name)
+        return kept
+
+    settings = Settings(**usable(saved, _checked))
+    return replace(settings, options=usable(settings.options, _checked_option))
+
+
+def _checked_option(name: str, value: Any) -> Any:
+    Rules().changed({name: value})
+    return value
 
 
 def _checked(name: str, value: Any) -> Any:
@@ -71,7 +101,7 @@ def _checked(name: str, value: Any) -> Any:
         case "preset":
             return str(value)
         case "options":
-            return dict(value)
+            return {**value}
         case "speed":
             return choose(value, SPEEDS, name)
         case "handicap_ms":

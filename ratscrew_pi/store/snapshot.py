@@ -33,9 +33,12 @@ class Snapshot:
 
 
 class Unfinished(NamedTuple):
+    id: int
     key: str
     text: str
     """A game file. It is parsed only if it is wanted, to keep start-up short."""
+    crashes: int = 0
+    """How often the program has died of carrying it on."""
 
 
 class Best(NamedTuple):

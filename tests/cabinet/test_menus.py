@@ -3,6 +3,7 @@ import pytest
 from ratscrew_pi.cabinet.help import pages_for
 from ratscrew_pi.engine.rules import PRESETS
 from ratscrew_pi.errors import UserError
+from ratscrew_pi.store.database import Database
 from tests.cabinet.family import Family
 
 
@@ -147,4 +148,19 @@ def test_the_hall_of_fame_is_in_attract_mode_and_demos_are_not_saved():
             "Closest finishes": ["Player 1"],
             "Most wins": ["Player 1"],
         }
-        assert family.stage.memory._database.last_id() == 1
+        assert family.stage.memory._disk._database.last_id() == 1
+
+
+def test_shutting_down_says_what_is_not_saved(family, mocker):
+    mocker.patch.object(Database, "save_setting", side_effect=OSError(28, "Full"))
+    family.choose("Game", "Snap", "Quit")
+    family.wait_until(lambda: family.cursor == "Yes, quit")
+    assert family.scene.note == "Not saved: the settings"
+    family.tap()
+    assert (family.scene.title, family.scene.text) == ("Goodbye", "Not saved: the settings.")
+
+
+def test_shutting_down_says_so_when_everything_is_saved(family):
+    family.choose("Game", "Snap", "Quit")
+    family.wait_until(lambda: family.cursor == "Yes, quit")
+    assert family.scene.note == "Everything is saved"

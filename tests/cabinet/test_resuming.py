@@ -4,8 +4,9 @@ import pytest
 
 from ratscrew_pi.cabinet.replay import replay
 from ratscrew_pi.store.game_file import parse_game_file
-from ratscrew_pi.store.memory import reading
+from ratscrew_pi.store.memory import Memory, reading
 from tests.cabinet.family import Family
+from tests.store.games import fill, opened
 
 
 def exported(folder):
@@ -53,7 +54,7 @@ def test_a_recording_does_not_depend_on_the_seed(power_cut):
 def test_a_declined_game_is_kept_but_not_offered_again(power_cut):
     folder, at_the_pile = power_cut
     with Family(data_dir=folder) as family:
-        family.choose("New game")
+        family.choose("New game", "Yes, new game")
     with Family(data_dir=folder) as family:
         assert family.screen == "title"
     assert exported(folder).expect == at_the_pile
@@ -85,3 +86,57 @@ def test_a_result_is_not_shown_until_it_is_on_disk(mocker):
         busy.return_value = False
         family.wait(100)
         assert family.screen == "results"
+
+
+def test_a_result_that_could_not_wait_for_the_disk_says_so(mocker):
+    mocker.patch.object(Memory, "busy", True)
+    with Family() as family:
+        family.deal("5H 2C", "5D")
+        family.play_well({1: 200, 2: 300})
+        assert (family.screen, "not be saved" in family.stage.frame().notice) == ("results", True)
+
+
+def offered_at_the_next_start(folder):
+    with opened(folder) as memory:
+        return memory.unfinished and memory.unfinished.key
+
+
+@pytest.mark.parametrize("presses", [1, 2, 3])
+def test_the_menu_button_keeps_the_offer(tmp_path, presses):
+    fill(tmp_path)
+    with Family(data_dir=tmp_path) as family:
+        for _ in range(presses):
+            family.menu()
+            family.wait(400)
+        family.tap()
+        assert family.cursor == "Carry on"
+    assert offered_at_the_next_start(tmp_path) == "last"
+
+
+def test_a_mistimed_slap_keeps_the_offer(tmp_path):
+    fill(tmp_path)
+    with Family(data_dir=tmp_path) as family:
+        family.choose("New game")
+        assert family.cursor == "No, go back"
+        family.tap()
+        assert family.cursor == "Carry on"
+        family.choose("New game")
+        family.menu()
+        family.wait(400)
+        assert family.cursor == "Carry on"
+    assert offered_at_the_next_start(tmp_path) == "last"
+
+
+def test_games_that_are_dealt_over_it_keep_the_offer(tmp_path):
+    fill(tmp_path)
+    with Family(data_dir=tmp_path, pads=1) as family:
+        family.choose("Carry on")
+        assert "no longer has" in family.scene.text
+        family.tap()
+        family.wait_for("table")
+        family.menu()
+        family.choose("Leave the game", "Yes, leave the game")
+    with Family(data_dir=tmp_path) as family:
+        family.deal("5H 2C", "5D")
+        family.play_well({1: 200, 2: 300})
+    assert offered_at_the_next_start(tmp_path) == "last"

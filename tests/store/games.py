@@ -1,7 +1,18 @@
-"""Finished and unfinished games to save."""
+"""Finished and unfinished games to save, and data folders that hold them."""
 
+import sqlite3
+from contextlib import closing, contextmanager
+
+from ratscrew_pi.bench.launches import multiply_game
+from ratscrew_pi.hardware import Calibration
+from ratscrew_pi.store.database import FILE_NAME
+from ratscrew_pi.store.memory import Memory, reading
+from ratscrew_pi.store.settings import Settings
 from ratscrew_pi.store.snapshot import Snapshot
 from tests.engine.script import play
+
+CHOSEN = Settings("snap", {"slaps": ["jack"]}, 2, "fast", (0, 50, 0, 0), 1, True, 900)
+CALIBRATION = Calibration({1: 12}, {(1, 2): 0.05})
 
 
 def snapshot(key="a", *, reaction_ms=300, names=("Ann", "Bo"), finished=True, **setup):
@@ -10,3 +21,37 @@ def snapshot(key="a", *, reaction_ms=300, names=("Ann", "Bo"), finished=True, **
         inputs += f", {1000 + reaction_ms} slap 1, {1004 + reaction_ms} slap 2"
     match = play("5H 2C / 5D", inputs, live=True, **setup)
     return Snapshot.of(match, key, "Snap", dict(enumerate(names, start=1)))
+
+
+def opened(folder):
+    return closing(Memory(folder, threaded=False))
+
+
+def games_in(folder):
+    with reading(folder) as database:
+        return database.games()
+
+
+def fill(folder, finished=2):
+    """Settings, a calibration, so many finished games, and then an unfinished one."""
+    with opened(folder) as memory:
+        memory.save_settings(CHOSEN)
+        memory.save_calibration(CALIBRATION)
+        memory.save_game(snapshot("first"))
+    multiply_game(folder / FILE_NAME, finished)
+    with opened(folder) as memory:
+        memory.save_game(snapshot("last", finished=False))
+    return folder / FILE_NAME
+
+
+def run_sql(path, statement):
+    with closing(sqlite3.connect(path)) as db, db:
+        db.execute(statement)
+
+
+@contextmanager
+def locked(path, *, by_a_reader=False):
+    with closing(sqlite3.connect(path, isolation_level=None)) as db:
+        db.execute("BEGIN" if by_a_reader else "BEGIN EXCLUSIVE")
+        db.execute("SELECT * FROM games").fetchall()
+        yield

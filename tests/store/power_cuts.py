@@ -7,6 +7,7 @@ from contextlib import closing, suppress
 from random import Random
 
 from ratscrew_pi.cabinet.replay import replay
+from ratscrew_pi.store import trial
 from ratscrew_pi.store.database import FILE_NAME
 from ratscrew_pi.store.game_file import parse_game_file
 from ratscrew_pi.store.memory import Memory, reading
@@ -16,11 +17,12 @@ from tests.cabinet.family import Family
 
 def play_for_ever(folder, seed, pipe):
     """On virtual time, but with the real writing thread, which play runs a little ahead of."""
+    trial.boot_id = lambda: f"boot {seed}"
     family = Family(flip_buttons=False, seed=seed)
     family.stage.memory = memory = Memory(folder)
     family.stage.settings = Settings("slapjack", {"time_limit_s": 60}, computers=3)
     if memory.unfinished:
-        family._flow._resume(memory.unfinished)
+        family._flow._offer(memory.unfinished, 1).carry_on()
     pipe.send(None)
     while True:
         if family.screen in ("title", "results"):
@@ -63,7 +65,7 @@ def cut_the_power(folder, times):
 def check_memory(folder, shown):
     with Family(flip_buttons=False, data_dir=folder) as family:
         memory = family.stage.memory
-        assert (memory.fault, memory.set_aside) == ("", "")
+        assert (memory.fault, memory.news) == ("", "")
         if unfinished := memory.unfinished:
             family.choose("Carry on")
             assert family.result == parse_game_file(unfinished.text).expect

@@ -2,27 +2,15 @@ import sqlite3
 import threading
 from contextlib import closing
 from dataclasses import replace
-from random import Random
 
 import pytest
 
 from ratscrew_pi.errors import UserError
 from ratscrew_pi.hardware import Calibration
 from ratscrew_pi.store.database import FILE_NAME, Database
-from ratscrew_pi.store.memory import Memory, reading
-from ratscrew_pi.store.settings import Settings, settings_from
-from tests.store.games import snapshot
-
-CHOSEN = Settings("snap", {"slaps": ["jack"]}, 2, "fast", (0, 50, 0, 0), 1, True, 900)
-
-
-def opened(folder):
-    return closing(Memory(folder, threaded=False))
-
-
-def games_in(folder):
-    with reading(folder) as database:
-        return database.games()
+from ratscrew_pi.store.memory import Memory
+from ratscrew_pi.store.settings import settings_from
+from tests.store.games import CHOSEN, games_in, opened, snapshot
 
 
 def test_everything_is_in_one_file_and_comes_back(tmp_path):
@@ -66,32 +54,9 @@ def test_computers_and_guesses_set_no_records():
         assert memory.fame.wins == [("Ann", 1), ("Cy", 1)]
 
 
-@pytest.mark.parametrize("seed", range(12))
-def test_a_damaged_file_is_set_aside_whole_and_saving_goes_on(tmp_path, seed):
-    with opened(tmp_path) as memory:
-        memory.save_settings(CHOSEN)
-        memory.save_game(snapshot(finished=False))
-    path, random = tmp_path / FILE_NAME, Random(seed)
-    data = path.read_bytes()
-    cut = random.randrange(1, len(data) - 4096)
-    path.write_bytes(damaged := data[:cut] + random.randbytes((len(data) - cut) * (seed % 2)))
-    with opened(tmp_path) as memory:
-        memory.save_game(snapshot("b"))
-        assert ("set aside" in memory.set_aside, memory.fault) == (True, "")
-    assert (tmp_path / f"damaged-1-{FILE_NAME}").read_bytes() == damaged
-    assert [game["finished"] for game in games_in(tmp_path)] == [True]
-
-
-def test_a_second_damaged_file_does_not_replace_the_first(tmp_path):
-    for text in ("first" * 99, "second" * 99):
-        (tmp_path / FILE_NAME).write_text(text)
-        Memory(tmp_path).close()
-    assert sorted(path.read_text()[:5] for path in tmp_path.glob("damaged-*")) == ["first", "secon"]
-
-
 def test_what_a_full_disk_refused_is_saved_once_there_is_room(tmp_path):
     with opened(tmp_path) as memory:
-        memory._database._db.execute("PRAGMA max_page_count = 1")
+        memory._disk._database._db.execute("PRAGMA max_page_count = 1")
         memory.save_game(snapshot("a", names=("A" * 9000, "B"), finished=False))
         assert "disk is full" in memory.fault
         memory.save_game(snapshot("b"))
@@ -101,7 +66,7 @@ def test_what_a_full_disk_refused_is_saved_once_there_is_room(tmp_path):
 
 def test_a_read_only_disk_means_a_notice(tmp_path):
     with opened(tmp_path) as memory:
-        memory._database._db.execute("PRAGMA query_only = ON")
+        memory._disk._database._db.execute("PRAGMA query_only = ON")
         memory.save_settings(CHOSEN)
         assert memory.fault.startswith("Not saving")
         assert (memory.settings, memory.set_aside) == (CHOSEN, "")
@@ -137,3 +102,22 @@ def test_looking_makes_no_file_and_moves_none(tmp_path):
 def test_one_bad_setting_does_not_cost_the_rest():
     saved = {**vars(CHOSEN), "volume": 99, "handicap_ms": None, "novelty": 1}
     assert settings_from(saved) == replace(CHOSEN, volume=3, handicap_ms=(0, 0, 0, 0))
+
+
+def test_one_bad_option_does_not_cost_the_others():
+    saved = {"options": {"calm": True, "time_limit_z": 60, "slaps": ["jacj"]}}
+    assert settings_from(saved).options == {"calm": True}
+
+
+def test_games_that_had_to_be_dropped_are_never_called_saved(tmp_path, mocker):
+    mocker.patch("ratscrew_pi.store.disk.MAX_GAMES", 2)
+    with opened(tmp_path) as memory:
+        full = mocker.patch.object(Database, "save_setting", side_effect=OSError(28, "Full"))
+        memory.save_settings(CHOSEN)
+        for key in "abc":
+            memory.save_game(snapshot(key))
+        mocker.stop(full)
+        memory.settle()
+        assert (memory.fault, memory.unsaved) == ("", ["some earlier games"])
+    with opened(tmp_path) as memory:
+        assert (memory.settings, len(games_in(tmp_path))) == (CHOSEN, 2)

@@ -1,0 +1,87 @@
+"""Going through every saved game, in little memory and past any damage."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import AbstractContextManager
+from typing import Any, Protocol
+
+from ratscrew_pi.store import records
+from ratscrew_pi.store.faults import BadRecordError, DamagedError, decoding, is_damage
+
+_BATCH = 100
+_NAMED = 10
+_SPARSEST = 1000
+"""A rescue leaves gaps in the numbers, but one this far beyond the file's room is garbage."""
+
+
+class Tables(Protocol):
+    def select(self, query: str, *values: object) -> list[sqlite3.Row]: ...
+
+    def parts(self, table: str, game_id: int) -> list[sqlite3.Row]: ...
+
+    def transaction(self, kind: str) -> AbstractContextManager[None]: ...
+
+
+class Listing:
+    """Oldest first. No lock is held between games, so a slow consumer keeps no writer out."""
+
+    def __init__(self, tables: Tables) -> None:
+        self.skipped = 0
+        self.skipped_ids: list[int] = []
+        """The first few."""
+        self._tables = tables
+
+    def __iter__(self) -> Iterator[dict[str, Any]]:
+        for game_id in game_ids(self._tables):
+            try:
+                yield self._summary(game_id)
+            except (BadRecordError, DamagedError):
+                self.skipped += 1
+                self.skipped_ids = [*self.skipped_ids, game_id][:_NAMED]
+
+    def _summary(self, game_id: int) -> dict[str, Any]:
+        tables = self._tables
+        with decoding(f"game {game_id}"):
+            with tables.transaction("DEFERRED"):
+                (game,) = tables.select("SELECT * FROM games WHERE id = ?", game_id)
+                players = tables.parts("players", game_id)
+            return records.summary(game, players)
+
+
+def game_ids(tables: Tables) -> Iterator[int]:
+    """Across a damaged page, where the numbers cannot be read, it counts."""
+    after, highest = 0, None
+    query = "SELECT id FROM games WHERE id > ? ORDER BY id LIMIT ?"
+    while True:
+        try:
+            ids = [row[0] for row in tables.select(query, after, _BATCH)]
+        except sqlite3.Error as error:
+            if not is_damage(error):
+                raise
+            highest = _highest_id(tables) if highest is None else highest
+            ids = list(range(after + 1, min(after + _BATCH, highest) + 1))
+        if not ids:
+            return
+        yield from dict.fromkeys(ids)
+        after = max(after + 1, ids[-1])
+
+
+def _highest_id(tables: Tables) -> int:
+    """Any table may be the damaged one. Failing them all, a game is never under 512 bytes."""
+    ((pages,),), ((size,),) = tables.select("PRAGMA page_count"), tables.select("PRAGMA page_size")
+    most: int = pages * size // 512
+    for query in ("max(id) FROM games", "max(game) FROM players", "max(game) FROM openings"):
+        for (highest,) in readable(tables, f"SELECT {query}"):
+            if isinstance(highest, int) and 0 < highest <= most * _SPARSEST:
+                return highest
+    return most
+
+
+def readable(tables: Tables, query: str, *values: object) -> list[sqlite3.Row]:
+    """No rows, if they are on a damaged page."""
+    try:
+        return tables.select(query, *values)
+    except sqlite3.Error as error:
+        if not is_damage(error):
+            raise
+        return []

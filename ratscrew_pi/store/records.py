@@ -1,0 +1,120 @@
+"""From rows to values. SQLite checks neither types nor text, so nothing here trusts a row."""
+
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import datetime
+from sqlite3 import Row
+from typing import Any, TypeVar
+
+from ratscrew_pi.engine.facts import Ending
+from ratscrew_pi.engine.rules import whole_number
+from ratscrew_pi.hardware import SEATS, Calibration
+from ratscrew_pi.store.game_export import game_file_text
+
+T = TypeVar("T")
+
+_MOST = 2**63 - 1
+_MOST_COUNTS = 1023
+
+
+def text_or_bytes(data: bytes) -> str | bytes:
+    """Text that is not UTF-8 stays bytes, and so fails its own record rather than the query."""
+    try:
+        return data.decode()
+    except UnicodeDecodeError:
+        return data
+
+
+def typed(value: object, kind: type[T]) -> T:
+    if not isinstance(value, kind):
+        raise TypeError(f"{value!r:.40} is not {kind.__name__}")
+    return value
+
+
+def document(value: object) -> dict[str, Any]:
+    return typed(json.loads(typed(value, str)), dict)
+
+
+def summary(game: Row, players: Sequence[Row]) -> dict[str, Any]:
+    """A game as `ratscrew stats --json` prints it."""
+    result, ending = document(game["result"]), game["ending"]
+    datetime.fromisoformat(game["started"]).astimezone()
+    if len(players) != len(result["hands"]):
+        raise ValueError("a player is missing")
+    return {
+        "id": game["id"],
+        "started": game["started"],
+        "title": typed(game["title"], str),
+        "finished": ending is not None,
+        "ending": None if ending is None else Ending(ending).value,
+        "seconds": round(_count(game["until_us"]) / 1e6, 1),
+        "flips": _count(result["flips"]),
+        "winners": [_seat(seat) for seat in typed(result["winners"], list)],
+        "players": [_player(player) for player in players],
+    }
+
+
+def game_file(game: Row, openings: Sequence[Row], moves: Iterable[Row]) -> str:
+    (opening,), parts = openings, [document(part["moves"]) for part in moves]
+    record = {
+        name: [each for part in parts for each in typed(part[name], list)]
+        for name in ("inputs", "shuffles", "lots")
+    }
+    if any(len(each) != game[name] for name, each in record.items()):
+        raise ValueError("moves are missing")
+    text = game_file_text(
+        document(opening["opening"]),
+        **record,
+        until_us=_count(game["until_us"]),
+        result=document(game["result"]),
+    )
+    text.encode()  # JSON can spell half a character, which no file can hold.
+    return text
+
+
+def calibration_from(saved: Mapping[str, Any]) -> Calibration:
+    if not saved:
+        return Calibration()
+    return Calibration(
+        {_seat(seat): _threshold(counts) for seat, counts in saved["thresholds"]},
+        {(_seat(hit), _seat(felt)): _share(share) for hit, felt, share in saved["crosstalk"]},
+    )
+
+
+def calibration_document(calibration: Calibration) -> dict[str, Any]:
+    return {
+        "thresholds": list(calibration.thresholds.items()),
+        "crosstalk": [(*pads, share) for pads, share in calibration.crosstalk.items()],
+    }
+
+
+def _player(row: Row) -> dict[str, Any]:
+    return {
+        "seat": _seat(row["seat"]),
+        "name": typed(row["name"], str),
+        **{name: bool(whole_number(row[name], name, 0, 1)) for name in ("computer", "won")},
+        **{name: _count(row[name]) for name in ("cards", "piles", "wrong_slaps")},
+        **{
+            name: None if row[name] is None else _count(row[name])
+            for name in ("fastest_us", "median_us", "closest_us")
+        },
+    }
+
+
+def _count(value: object) -> int:
+    return whole_number(value, "a count", 0, _MOST)
+
+
+def _seat(value: object) -> int:
+    return whole_number(value, "a seat", 1, len(SEATS))
+
+
+def _threshold(value: object) -> int:
+    # Calibrating sets twice the noise, which may itself fill the ADC's range.
+    return whole_number(value, "a threshold", 1, 2 * _MOST_COUNTS)
+
+
+def _share(value: float) -> float:
+    if not 0 <= value <= 1:
+        raise ValueError(f"{value} is not a share")
+    return float(value)
