@@ -34,7 +34,7 @@ class Offer:
         self._room = room
         self._game = game
         self._exits = exits
-        self._kept = f"It is kept: `ratscrew export {game.id}` prints it."
+        self._kept = f"It is kept as game {game.id}, and can be exported."
 
     def show(self) -> None:
         if self._game.crashes < MOST_CRASHES:

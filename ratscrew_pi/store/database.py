@@ -146,7 +146,9 @@ class Database:
             if not self._waiting_id() and (passed_over := self.unfinished_id()):
                 self.save_setting("waiting", {"game": passed_over})
             self._add(game)
-        return self.select("SELECT * FROM games WHERE key = ?", game.key)[0]
+        for row in self.select("SELECT * FROM games WHERE key = ?", game.key):
+            return row
+        raise DamagedError("its index has lost a game that was just written")
 
     def _add(self, game: Snapshot) -> None:
         started = datetime.now(UTC).isoformat(timespec="seconds")

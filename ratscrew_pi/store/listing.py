@@ -10,6 +10,7 @@ from ratscrew_pi.store.faults import BadRecordError, DamagedError, decoding, is_
 
 _BATCH = 100
 _NAMED = 10
+_PLAYED_BETWEEN = "SELECT DISTINCT game FROM players WHERE game > ? AND game <= ? LIMIT ?"
 _SPARSEST = 1000
 """A rescue leaves gaps in the numbers, but one this far beyond the file's room is garbage."""
 
@@ -62,8 +63,12 @@ def game_ids(tables: Tables) -> Iterator[int]:
             ids = list(range(after + 1, min(after + _BATCH, highest) + 1))
         if not ids:
             return
-        yield from dict.fromkeys(ids)
-        after = max(after + 1, ids[-1])
+        last = max(after + 1, ids[-1])
+        if ids != list(range(after + 1, last + 1)):
+            # A game whose own number is damaged is still known to its players.
+            ids += [row[0] for row in readable(tables, _PLAYED_BETWEEN, after, last, _BATCH)]
+        yield from sorted({each for each in ids if isinstance(each, int)})
+        after = last
 
 
 def _highest_id(tables: Tables) -> int:

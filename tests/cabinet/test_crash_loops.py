@@ -44,7 +44,7 @@ def carry_on_and_die(folder, until="table", piles=0):
 def check_way_out(folder):
     with Family(data_dir=folder) as family:
         assert (family.scene.title, family.cursor) == ("That game crashes", "New game")
-        assert "ratscrew export 1" in family.scene.note
+        assert "kept as game 1" in family.scene.note
         family.choose("New game", "Yes, new game")
         family.tap()
         family.wait_for("table")
@@ -73,7 +73,7 @@ def test_a_game_that_cannot_be_read_back(folder, mocker, fault):
         mocker.patch.object(Match, "resumed", side_effect=KeyError)
     with Family(data_dir=folder) as family:
         family.choose("Carry on")
-        assert "ratscrew export 1" in family.scene.text
+        assert "kept as game 1" in family.scene.text
         assert main(["export", "1", "--data-dir", str(folder)]) == 0
         after = killed_now(folder)
         family.tap()

@@ -88,6 +88,12 @@ def test_a_bad_calibration_costs_only_the_calibration(data_dir, value):
         read_calibration(data_dir)
 
 
+def test_a_game_whose_row_has_gone_is_reported(data_dir, capsys):
+    run_sql(fill(data_dir), "DELETE FROM games WHERE id = 2")
+    assert main(["stats"]) == 0
+    assert "skipped 1 damaged game: 2" in capsys.readouterr().err
+
+
 def test_stray_rows_do_not_get_in_the_way_of_the_next_game(data_dir):
     run_sql(fill(data_dir), "UPDATE openings SET game = 4 WHERE game = 1")
     with opened(data_dir) as memory:
