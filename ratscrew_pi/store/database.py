@@ -13,7 +13,7 @@ from ratscrew_pi.store import records, schema
 from ratscrew_pi.store.faults import BadRecordError, DamagedError, EmptyError, decoding, is_refusal
 from ratscrew_pi.store.game_export import opening
 from ratscrew_pi.store.input_lines import format_line
-from ratscrew_pi.store.listing import Listing
+from ratscrew_pi.store.listing import Listing, game_rows
 from ratscrew_pi.store.snapshot import Best, Fame, Snapshot, Unfinished
 
 FILE_NAME = "ratscrew.db"
@@ -104,7 +104,7 @@ class Database:
     def game_file(self, game_id: int) -> str | None:
         with decoding(f"game {game_id}"):
             with self.transaction("DEFERRED"):
-                games = self.select("SELECT * FROM games WHERE id = ?", game_id)
+                games = game_rows(self, game_id)
                 openings, moves = self.parts("openings", game_id), self.parts("moves", game_id)
             return records.game_file(games[0], openings, moves) if games else None
 

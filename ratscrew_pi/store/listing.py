@@ -1,7 +1,7 @@
 """Going through every saved game, in little memory and past any damage."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager
 from typing import Any, Protocol
 
@@ -10,7 +10,7 @@ from ratscrew_pi.store.faults import BadRecordError, DamagedError, decoding, is_
 
 _BATCH = 100
 _NAMED = 10
-_PLAYED_BETWEEN = "SELECT DISTINCT game FROM players WHERE game > ? AND game <= ? LIMIT ?"
+_PLAYED = "SELECT DISTINCT game FROM players WHERE game > ? AND game <= ? LIMIT ?"
 _SPARSEST = 1000
 """A rescue leaves gaps in the numbers, but one this far beyond the file's room is garbage."""
 
@@ -44,7 +44,7 @@ class Listing:
         tables = self._tables
         with decoding(f"game {game_id}"):
             with tables.transaction("DEFERRED"):
-                (game,) = tables.select("SELECT * FROM games WHERE id = ?", game_id)
+                (game,) = game_rows(tables, game_id)
                 players = tables.parts("players", game_id)
             return records.summary(game, players)
 
@@ -66,9 +66,16 @@ def game_ids(tables: Tables) -> Iterator[int]:
         last = max(after + 1, ids[-1])
         if ids != list(range(after + 1, last + 1)):
             # A game whose own number is damaged is still known to its players.
-            ids += [row[0] for row in readable(tables, _PLAYED_BETWEEN, after, last, _BATCH)]
-        yield from sorted({each for each in ids if isinstance(each, int)})
+            ids += [row[0] for row in readable(tables.select, _PLAYED, after, last, _BATCH)]
+        yield from sorted({each for each in ids if isinstance(each, int) and each > after})
         after = last
+
+
+def game_rows(tables: Tables, game_id: int) -> list[sqlite3.Row]:
+    """The game's row, or none. One damaged number can send the search for its neighbours astray."""
+    query = "SELECT * FROM games WHERE {} = ? LIMIT 1"
+    # With the plus sign, SQLite reads every row instead of searching.
+    return tables.select(query.format("id"), game_id) or tables.select(query.format("+id"), game_id)
 
 
 def _highest_id(tables: Tables) -> int:
@@ -76,16 +83,16 @@ def _highest_id(tables: Tables) -> int:
     ((pages,),), ((size,),) = tables.select("PRAGMA page_count"), tables.select("PRAGMA page_size")
     most: int = pages * size // 512
     for query in ("max(id) FROM games", "max(game) FROM players", "max(game) FROM openings"):
-        for (highest,) in readable(tables, f"SELECT {query}"):
+        for (highest,) in readable(tables.select, f"SELECT {query}"):
             if isinstance(highest, int) and 0 < highest <= most * _SPARSEST:
                 return highest
     return most
 
 
-def readable(tables: Tables, query: str, *values: object) -> list[sqlite3.Row]:
+def readable(read: Callable[..., list[sqlite3.Row]], *arguments: object) -> list[sqlite3.Row]:
     """No rows, if they are on a damaged page."""
     try:
-        return tables.select(query, *values)
+        return read(*arguments)
     except sqlite3.Error as error:
         if not is_damage(error):
             raise

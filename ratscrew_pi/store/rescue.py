@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from ratscrew_pi.store.database import Database
 from ratscrew_pi.store.faults import DamagedError, TooNewError, is_damage, is_read_only, is_refusal
-from ratscrew_pi.store.listing import game_ids, readable
+from ratscrew_pi.store.listing import game_ids, game_rows, readable
 from ratscrew_pi.store.schema import GAME_PARTS
 
 # Places in the header of every SQLite file.
@@ -67,13 +67,12 @@ def _is_sound(path: Path, lock_wait_s: float) -> bool:
 
 def _carry_over(old: Database, fresh: Database) -> int:
     with fresh.transaction():
-        fresh.insert("settings", readable(old, "SELECT * FROM settings"))
+        fresh.insert("settings", readable(old.select, "SELECT * FROM settings"))
         for game_id in game_ids(old):
-            if game := readable(old, "SELECT * FROM games WHERE id = ?", game_id):
+            if game := readable(game_rows, old, game_id):
                 fresh.insert("games", game)
                 for table in GAME_PARTS:
-                    query = f"SELECT * FROM {table} WHERE game = ?"
-                    fresh.insert(table, readable(old, query, game_id))
+                    fresh.insert(table, readable(old.parts, table, game_id))
     return int(fresh.select("SELECT count(*) FROM games")[0][0])
 
 

@@ -59,6 +59,15 @@ def test_a_lost_page_costs_the_games_on_it(data_dir, capsys):
     assert [game["id"] for game in games_in(data_dir)] == listed
 
 
+def test_a_game_with_a_damaged_number_hides_none_of_its_neighbours(tmp_path):
+    path = fill(tmp_path, finished=15)
+    data = bytearray(path.read_bytes())
+    key_at = data.index(b"8" + games_in(tmp_path)[0]["started"].encode())
+    data[data.rindex(8, 0, key_at - 11)] = 1  # The number comes just before the row's types.
+    path.write_bytes(data)
+    assert [game["id"] for game in games_in(tmp_path)] == [n for n in range(1, 17) if n != 8]
+
+
 def test_a_file_that_is_cut_short_keeps_its_early_games(tmp_path):
     with opened(tmp_path) as memory:
         memory.save_settings(CHOSEN)
