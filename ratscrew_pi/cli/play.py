@@ -90,14 +90,14 @@ def _play(args: argparse.Namespace, config: Config, stack: ExitStack) -> None:
     exclusive = pins is not None or hardware.uses_board
     stack.enter_context(system.single_instance(args.data_dir, devices=exclusive))
     memory = stack.enter_context(closing(Memory(args.data_dir)))
-    settings = _settings(args, config, memory.settings)
+    _settings(args, config, Settings())  # A wrong flag is reported before any device is opened.
     pads = devices.open_pads(stack, hardware, pins, memory.calibration, clock)
     room = Room(pads.players, config.presets, _race_window_us(hardware))
     line_up = _line_up(args, room)
     output = devices.open_screen(stack, hardware.screen, clock, pins, headless=args.headless)
 
     stage = Stage(clock.now_us(), memory, speaker=None, lamps=pads.lamps)
-    stage.settings = settings
+    stage.settings = _settings(args, config, stage.settings)
     stack.enter_context(devices.stopping_on_signals(stage.stop, clock))
     stack.callback(stage.close)
     flow = Flow(

@@ -52,8 +52,9 @@ def check_up(hardware: Hardware, data_dir: Path, clock: Clock) -> Iterator[Findi
     yield _computer()
     calibration, pins = Calibration(), None
     try:
+        saving = _saving(data_dir)
         calibration = read_calibration(data_dir)
-        yield _saving(data_dir)
+        yield saving
     except UserError as error:
         yield Finding(Health.FAIL, "Saving", str(error))
     with ExitStack() as stack:

@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from ratscrew_pi.errors import UserError
 
@@ -84,3 +85,12 @@ def cause(error: Exception) -> str:
 def _code(error: Exception) -> int | None:
     code: int | None = getattr(error, "sqlite_errorcode", None)
     return code and code & 0xFF
+
+
+def is_there(path: Path) -> bool:
+    """Unlike `Path.exists`, it raises for a loop of links, or a path that runs through a file."""
+    try:
+        path.stat()
+    except FileNotFoundError:
+        return False
+    return True

@@ -12,7 +12,14 @@ from ratscrew_pi.errors import UserError
 from ratscrew_pi.hardware import Calibration
 from ratscrew_pi.store.database import FILE_NAME, Database
 from ratscrew_pi.store.disk import GAME, Disk, Job
-from ratscrew_pi.store.faults import FILE_FAULTS, BadRecordError, DamagedError, cause, decoding
+from ratscrew_pi.store.faults import (
+    FILE_FAULTS,
+    BadRecordError,
+    DamagedError,
+    cause,
+    decoding,
+    is_there,
+)
 from ratscrew_pi.store.records import calibration_document, calibration_from
 from ratscrew_pi.store.rescue import Rescue
 from ratscrew_pi.store.settings import Change, Settings, difference, settings_from
@@ -191,7 +198,7 @@ def reading(folder: Path) -> Iterator[Database]:
     try:
         if folder.exists() and not folder.is_dir():
             raise UserError(f"{folder} is not a folder; give --data-dir the folder of {FILE_NAME}")
-        database = Database(path if path.exists() else None, create=False)
+        database = Database(path if is_there(path) else None, create=False)
     except FILE_FAULTS as error:
         raise UserError(f"{path} cannot be read: {cause(error)}") from None
     try:

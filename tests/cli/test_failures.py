@@ -211,3 +211,11 @@ def test_in_every_other_test_a_bug_is_raised(mocker):
     mocker.patch("ratscrew_pi.cli.config.run", side_effect=KeyError)
     with pytest.raises(KeyError):
         main(["config"])
+
+
+@pytest.mark.parametrize("folder", ["loop", "file/inside"])
+def test_a_data_folder_that_cannot_be_reached_is_not_taken_for_empty(folder, tmp_path, capsys):
+    (tmp_path / "loop").symlink_to("loop")
+    (tmp_path / "file").touch()
+    assert main(["stats", "--data-dir", str(tmp_path / folder)]) == 2
+    assert "cannot be read" in capsys.readouterr().err

@@ -14,11 +14,12 @@ from ratscrew_pi.engine.setup import Setup
 from ratscrew_pi.errors import UserError
 from ratscrew_pi.hardware import SEATS
 from ratscrew_pi.store.game_export import opening
+from ratscrew_pi.store.game_values import MAX_TEXT
 from ratscrew_pi.store.input_lines import LATEST_MS
 
 NAMES = ["Ada", "Grandpa", "Mary-Alexandrina", "W" * 16, "\"><b>&amp;'", "🐀👑\ufe0f", "李明 مريم"]
 NAMES += ["\u0301", "\u200d", "I", ""]
-_LONG_NAMES = ["Ada " * 80, "W" * 70_000, "\u0301" * 500]
+_LONG_NAMES = ["Ada " * 80, "W" * MAX_TEXT, "\u0301" * 500]
 _DAY_S = 24 * 3600
 
 _WAITS_MS = [0, 1, 100, 400, 400, 1200]

@@ -75,7 +75,7 @@ def test_a_screen_that_opens_but_stays_black_fails(doctor, mocker):
     assert "FAIL Screen it opens, but stays black" in said
 
 
-def test_a_panel_that_opens_but_takes_no_picture_fails(doctor, config, pins, mocker):
+def test_a_panel_that_opens_but_takes_no_picture_fails(doctor, config, mocker):
     panel = mocker.patch("ratscrew_pi.display.outputs.framebuffer.Framebuffer").return_value
     panel.frame, panel.send.side_effect = pygame.Surface((320, 240)), OSError("no answer")
     status, said = doctor(*config('[screen]\noutput = "framebuffer"'))
