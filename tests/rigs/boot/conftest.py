@@ -1,6 +1,4 @@
-"""Each module has a machine of its own. RELEASE and BREAK come from the environment."""
-
-import os
+"""Each module has a machine of its own."""
 
 import pytest
 
@@ -10,7 +8,7 @@ from .owner import Cabinet
 
 @pytest.fixture(scope="session")
 def images():
-    return disks(os.environ.get("RELEASE") or "trixie", os.environ.get("BREAK", ""))
+    return disks()
 
 
 @pytest.fixture(scope="module")

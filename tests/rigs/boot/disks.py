@@ -1,5 +1,6 @@
 """Disk images of a system on which the real installer has been run."""
 
+import os
 import shutil
 from functools import partial
 from pathlib import Path
@@ -21,13 +22,15 @@ BREAKAGES = {
 """Faults to put into the installed copy, to see that the rig finds them."""
 
 
-def disks(release, breakage=""):
+def disks():
     """A folder with `new.img`, and `old.img`, which has the last release installed instead."""
+    release, breakage = os.environ.get("RELEASE") or "trixie", os.environ.get("BREAK", "")
     assert breakage in ("", *BREAKAGES), f"BREAK is {breakage!r}; use: {', '.join(BREAKAGES)}"
     base, kernel = lite(release), guest_image()
     files = Path(__file__), *_sources()
     recipe = f"{base}{kernel}{breakage}".encode() + b"".join(map(Path.read_bytes, files))
-    return cached(f"{release}-installed", recipe, partial(_installed, base, kernel, breakage))
+    name = f"{release}-{breakage or 'installed'}"
+    return cached(name, recipe, partial(_installed, base, kernel, breakage))
 
 
 def _installed(base, kernel, breakage, scratch):
@@ -43,7 +46,7 @@ def _installed(base, kernel, breakage, scratch):
         name, old, new = BREAKAGES[breakage]
         replace(clone / name, old, new)
     inside(root, f"{CLONE}/install/install.sh && apt-get clean && : > /etc/apt/sources.list")
-    inside(root, "/usr/lib/systemd/systemd-update-done")  # As a first boot would have.
+    inside(root, "touch /etc/.updated /var/.updated")  # As a first boot would have.
     _make_image(root, images / "new.img")
 
     (released := root / "home/pi/released").mkdir()
@@ -65,3 +68,7 @@ def _sources():
 
 def _make_image(root, image):
     run("mke2fs", "-q", "-t", "ext4", "-E", "lazy_itable_init=0", "-d", root, image, "2G")
+
+
+if __name__ == "__main__":
+    print(disks())

@@ -16,6 +16,8 @@ SHARE = "/dev/results"
 HEADER = "/sys/kernel/config/gpio-sim/header"
 
 _STATUS = re.compile(r"<<(\d+)>>")
+# At 4K the video BIOS hangs, and QEMU's EDID has no room for the usual 75 Hz.
+_DISPLAY = "bochs-display,vgamem=128M,romfile=,refresh_rate=30000"
 _KERNEL_WORDS = (
     # As on a Pi, the system's messages go to the screen.
     "console=ttyS0 console=tty1 quiet systemd.debug_shell=ttyS1 oops=panic panic=-1",
@@ -25,11 +27,11 @@ _KERNEL_WORDS = (
 )
 
 
-def wait_for(condition, what, patience_s=PATIENCE_S):
+def wait_for(condition, what, patience_s=PATIENCE_S, every_s=0.3):
     deadline = time.monotonic() + patience_s
     while not (found := condition()):
         assert time.monotonic() < deadline, f"gave up waiting for {what}"
-        time.sleep(0.1)
+        time.sleep(every_s)
     return found
 
 
@@ -100,7 +102,7 @@ class Machine:
             *("-append", " ".join([*_KERNEL_WORDS, *kernel_words])),
             *("-drive", f"file={folder}/disk,if=virtio", "-nic", "none", "-display", "none"),
             *("-virtfs", f"local,security_model=none,mount_tag=results,path={folder}"),
-            *("-device", f"bochs-display,xres={size[0]},yres={size[1]},vgamem=128M"),
+            *("-device", f"{_DISPLAY},xres={size[0]},yres={size[1]}"),
             *("-audiodev", f"wav,id=tv,path={self.recording}"),
             *("-device", "intel-hda", "-device", "hda-output,audiodev=tv,mixer=off"),
             *("-serial", f"file:{folder}/console", "-serial", "stdio"),

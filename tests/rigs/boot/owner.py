@@ -13,6 +13,10 @@ CONFIG = "/etc/ratscrew/config.toml"
 DATA = "/var/lib/ratscrew"
 ATTRACT = "slap to play"
 LOGIN = "cabinet log.n"
+READING_S = 1.5
+"""Between readings, which would otherwise take the CPU from the machine."""
+STOPPED_S = 3
+"""Longer than a menu's cursor rests by itself."""
 
 
 class Cabinet(Machine):
@@ -25,7 +29,7 @@ class Cabinet(Machine):
             return re.search(pattern, read[0], re.IGNORECASE)
 
         try:
-            return wait_for(look, repr(pattern), patience_s)
+            return wait_for(look, repr(pattern), patience_s, every_s=READING_S)
         except AssertionError as error:
             journal = self.run("journalctl -u ratscrew -n 40")
             raise AssertionError(f"{error}; the screen says {read[0]!r}\n{journal}") from None
@@ -39,13 +43,19 @@ class Cabinet(Machine):
         def cursor():
             return cursor_in(self.picture())
 
+        def has_stopped():
+            before = cursor()
+            time.sleep(STOPPED_S)
+            return cursor() == before and before
+
+        wait_for(cursor, "a menu")
+        self.type("down")
+        here = wait_for(has_stopped, "the cursor to stop")
         for _ in range(30):
-            before = wait_for(cursor, "a menu")
-            self.type("down")
-            wait_for(lambda before=before: cursor() != before, "the cursor to move")
-            time.sleep(0.7)  # It may have been moving on by itself just then.
-            if re.search(label, cursor(), re.IGNORECASE):
+            if re.search(label, here, re.IGNORECASE):
                 return self.type("ret")
+            self.type("down")
+            here = wait_for(lambda was=here: (now := cursor()) != was and now, "the cursor to move")
         raise AssertionError(f"no {label!r} in the menu: {words_in(self.picture())}")
 
     def service(self, key, unit="ratscrew"):

@@ -15,7 +15,11 @@ _LIGHT = 130
 
 def words_in(picture):
     """Light words on dark, and then dark words on light."""
-    as_it_is = _two_tone(picture, zoom=_WIDTH / picture.width)
+    if picture.get_at((1, 1))[:3] != (0, 0, 0):
+        # The patterned border would take longer to read than all the words.
+        picture = picture.subsurface(picture.get_rect().inflate([-picture.height // 30] * 2))
+    # A letter that touches the edge would be missed.
+    as_it_is = ImageOps.expand(_two_tone(picture, zoom=_WIDTH / picture.width), border=20)
     page = Image.new("L", (as_it_is.width, 2 * as_it_is.height))
     page.paste(ImageOps.invert(as_it_is))
     page.paste(as_it_is, (0, as_it_is.height))

@@ -13,6 +13,9 @@ from .owner import ATTRACT
 from .reading import cursor_in, shows, words_in
 
 LONGEST_GAME_S = 420
+REACTION_S = 0.25
+IDLE_S = 58
+"""After this long with no Jack, the cabinet may be asking if anyone is there."""
 
 
 def table_with(card, size):
@@ -52,21 +55,25 @@ def test_people_join_by_pad_and_play_a_whole_game(cabinet):
 
     def watch():
         if jack_is_up():
-            slapped.append(time.monotonic())
+            time.sleep(REACTION_S)
             cabinet.slap(1)
+            slapped.append(time.monotonic())
             wait_for(lambda: not jack_is_up(), "the pile to go")
+        elif time.monotonic() - slapped[-1] > IDLE_S and "carry on" in words_in(cabinet.picture()):
+            cabinet.slap(1)
+            slapped.append(time.monotonic())
         return "Rematch" in cursor_in(cabinet.picture())
 
-    slapped = []
-    wait_for(watch, "the results", LONGEST_GAME_S)
+    slapped = [time.monotonic()]
+    wait_for(watch, "the results", LONGEST_GAME_S, every_s=0.1)
     standings = words_in(cabinet.picture())
 
     [game] = cabinet.stats()["games"]
-    print(f"\n{game['flips']} flips in {game['seconds']} s, {len(slapped)} Jacks: {standings}")
     winner, loser = game["players"]
+    print(f"\n{game['flips']} flips in {game['seconds']} s, {winner['piles']} Jacks: {standings}")
     assert (game["title"], game["ending"], game["winners"]) == ("Slapjack", "all the cards", [1])
     assert [(each["seat"], each["computer"]) for each in game["players"]] == [(1, 0), (2, 0)]
     assert (winner["cards"], loser["cards"], loser["piles"]) == (52, 0, 0)
-    assert 0 < winner["piles"] <= len(slapped)
+    assert 0 < winner["piles"] < len(slapped)
     assert "with every card" in standings
     assert re.search(r"Player ?1\W+52\b.*Player ?2", standings)

@@ -5,13 +5,23 @@ import time
 from contextlib import closing
 from random import Random
 
-from ratscrew_pi.store.memory import Memory
+from ratscrew_pi.store.listing import Listing
+from ratscrew_pi.store.memory import Memory, reading
 from ratscrew_pi.store.settings import Settings
 
-from .owner import ATTRACT, DATA
+from .machine import SHARE
+from .owner import ATTRACT, CONFIG, DATA
 
 CUTS = 10
-GAME_S = 5
+GAME_S = 4
+OPENING = f"{ATTRACT}|carry on"
+
+
+def saved_games(cabinet):
+    """Read on this side, which is quicker than starting another Python in there."""
+    cabinet.run(f"cp {DATA}/ratscrew.db {SHARE}")
+    with reading(cabinet.folder) as database:
+        return list(Listing(database))
 
 
 def test_it_boots_and_no_result_that_was_shown_is_lost(cabinet, tmp_path):
@@ -19,16 +29,19 @@ def test_it_boots_and_no_result_that_was_shown_is_lost(cabinet, tmp_path):
         memory.save_settings(Settings("slapjack", {"time_limit_s": GAME_S}))
     cabinet.switch_on()
     cabinet.put_saved_data(tmp_path / "ratscrew.db")
+    # The picture is the same this way, and with no OpenGL to emulate, each start is quicker.
+    cabinet.put('[screen]\noutput = "framebuffer"\nframebuffer = "/dev/fb0"\n', CONFIG)
     cabinet.run("systemctl start ratscrew")
+    opening = cabinet.see(OPENING)[0]
 
     lots, shown, games = Random(0), 0, []
     for cut in range(CUTS):
-        if re.match(ATTRACT, cabinet.see(f"{ATTRACT}|carry on")[0], re.IGNORECASE):
+        if re.match(ATTRACT, opening, re.IGNORECASE):
             cabinet.slap(1)
         else:
             cabinet.choose("carry on")
         if cut % 4 == 1:
-            cabinet.see("your turn|to play .* sobek|anubis.*0:0")
+            cabinet.see("anubis.*(your turn|to play)|(your turn|to play).*anubis")
             time.sleep(lots.uniform(0, GAME_S / 2))
         else:
             cabinet.see("winner|most cards")
@@ -36,13 +49,13 @@ def test_it_boots_and_no_result_that_was_shown_is_lost(cabinet, tmp_path):
         cabinet.cut_power()
 
         cabinet.switch_on()
+        opening = cabinet.see(OPENING)[0]
         finished_before = [game for game in games if game["finished"]]
-        games = cabinet.stats()["games"]
+        games = saved_games(cabinet)
         finished = [game for game in games if game["finished"]]
         assert finished[: len(finished_before)] == finished_before
         assert len(finished) >= shown, f"cut {cut + 1} lost a result"
         shown = len(finished)
 
-    cabinet.see(f"{ATTRACT}|carry on")
     print(f"\n{CUTS} power cuts, {shown} results, {len(games)} games")
     assert "damaged" not in cabinet.run(f"ls {DATA}")

@@ -26,8 +26,7 @@ def configure(cabinet):
         cabinet.put(text, CONFIG)
         cabinet.run("systemctl restart ratscrew")
 
-    yield configure
-    configure("")
+    return configure
 
 
 def comes_back(cabinet, upset):
@@ -129,7 +128,8 @@ def test_the_console_draws_nothing_over_a_framebuffer(cabinet, configure):
     offers_a_login(cabinet)
 
 
-def test_shutting_down_from_the_menu_powers_off(cabinet):
+def test_shutting_down_from_the_menu_powers_off(cabinet, configure):
+    configure("")
     cabinet.see(ATTRACT)
     cabinet.press(MENU_PIN)
     cabinet.choose("shut down")
