@@ -15,9 +15,10 @@ _CLEAR = "\x1b[H\x1b[2J"
 
 
 def on_console() -> bool:
-    if sys.platform != "linux" or not os.isatty(_STDIN):
-        return False
-    return bool(re.fullmatch("/dev/tty[0-9]+", os.ttyname(_STDIN)))
+    # In a chroot or a container, even a terminal may have no name.
+    with suppress(OSError):
+        return sys.platform == "linux" and bool(re.fullmatch("/dev/tty[0-9]+", os.ttyname(_STDIN)))
+    return False
 
 
 def say(text: str) -> None:

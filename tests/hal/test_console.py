@@ -39,3 +39,8 @@ def test_a_terminal_window_is_left_alone(terminal, mocker):
     with console.graphics_mode(), console.quit_key():
         assert termios.tcgetattr(terminal) == before
     ioctl.assert_not_called()
+
+
+def test_a_terminal_with_no_name_is_no_console(terminal, mocker):
+    mocker.patch("os.ttyname", side_effect=OSError(25, "Inappropriate ioctl for device"))
+    assert not console.on_console()
