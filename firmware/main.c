@@ -3,7 +3,7 @@
 #include <avr/sleep.h>
 
 #include "buttons.h"
-#include "frames.h"
+#include "packets.h"
 #include "outbox.h"
 #include "piezos.h"
 #include "sampler.h"
@@ -63,10 +63,10 @@ static void beat(void)
     if (running) {
         uint32_t at_us = sampler_scan_us();
 
-        frame_send(HEARTBEAT, outbox_next_number(), &at_us, sizeof at_us);
+        packet_send(HEARTBEAT, outbox_next_number(), &at_us, sizeof at_us);
         scans_to_beat = HEARTBEAT_SCANS;
     } else {
-        frame_send(HELLO, 0, &(uint8_t){PROTOCOL_VERSION}, 1);
+        packet_send(HELLO, 0, &(uint8_t){PROTOCOL_VERSION}, 1);
         scans_to_beat = HELLO_SCANS;
     }
 }
@@ -75,7 +75,7 @@ static void beat(void)
 static void speak(void)
 {
     if (pong_owed) {
-        frame_send(PONG, ping_number, &pong, sizeof pong);
+        packet_send(PONG, ping_number, &pong, sizeof pong);
         pong_owed = false;
     } else if (!outbox_send() && scans_to_beat == 0) {
         beat();
@@ -105,7 +105,7 @@ int main(void)
     stop();
 
     for (;;) {
-        const struct command *command = frame_receive();
+        const struct command *command = packet_receive();
 
         if (command)
             obey(command);

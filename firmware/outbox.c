@@ -1,6 +1,6 @@
 #include "outbox.h"
 
-#include "frames.h"
+#include "packets.h"
 
 #define REPORTS 16
 
@@ -40,7 +40,7 @@ bool outbox_send(void)
     const struct report *report = &reports[number % REPORTS];
     uint8_t size = report->kind == LOBE ? sizeof(struct lobe) : sizeof(struct edge);
 
-    frame_send(report->kind, number, &report->body, size);
+    packet_send(report->kind, number, &report->body, size);
     return true;
 }
 

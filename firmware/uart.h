@@ -8,7 +8,7 @@ void uart_start(void);
 
 bool uart_get(uint8_t *byte);
 
-/* Whether all that was put has gone, which leaves room for the longest frame. */
+/* Whether all that was put has gone, which leaves room for the longest packet. */
 bool uart_idle(void);
 
 void uart_put(uint8_t byte);

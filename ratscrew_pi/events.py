@@ -32,7 +32,7 @@ class Press:
     doubtful: bool = False
     """It may be the table shaking rather than a hand, so it is never punished."""
     late_us: int = 0
-    """How far the merger had to move `at_us` because the press broke its source's promise."""
+    """How far the merger had to move `at_us` because the press came behind a watermark."""
     clock: str = "host"
     """Whose clock took the stamp."""
     clock_uncertainty_us: int = 0
@@ -82,8 +82,8 @@ def in_order(event: Event) -> tuple[int, int, int]:
 class Batch(NamedTuple):
     events: Sequence[Event]
     """In any order. They may be later than `complete_us`; the merger holds those back."""
-    complete_us: int
-    """The promise: every event stamped up to and including this has now been returned."""
+    watermark_us: int
+    """Every event stamped up to and including this has now been returned."""
     poll_again_us: int | None = None
     """When to poll next, for a source that cannot wake the clock by itself."""
 

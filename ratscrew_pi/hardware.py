@@ -82,7 +82,7 @@ class SpiWiring:
 
 
 @dataclass(frozen=True)
-class Screen:
+class ScreenConfig:
     output: OutputKind = OutputKind.AUTO
     layout: Layout = Layout.UPRIGHT
     size: tuple[int, int] | None = None
@@ -114,7 +114,7 @@ class Hardware:
     """None means find it by its label."""
     serial_port: str | None = None
     """None means find the board. It is only looked for if a seat has a `BoardInput`."""
-    screen: Screen = Screen()
+    screen: ScreenConfig = ScreenConfig()
     sound: str = SoundChoice.AUTO
     """A `SoundChoice`, or the name of a sound card or an ALSA device."""
 

@@ -7,12 +7,12 @@ from typing import Any, Self
 
 import pygame
 
+from ratscrew_pi.cabinet.app import App
 from ratscrew_pi.cabinet.flow import Flow
 from ratscrew_pi.cabinet.loop import Loop
-from ratscrew_pi.cabinet.play import PlayScreen
-from ratscrew_pi.cabinet.room import Room
-from ratscrew_pi.cabinet.stage import Stage
-from ratscrew_pi.cabinet.table import Sitting
+from ratscrew_pi.cabinet.play import PlayMode
+from ratscrew_pi.cabinet.seating import Seating
+from ratscrew_pi.cabinet.table import Session
 from ratscrew_pi.clock import VirtualClock
 from ratscrew_pi.display.outputs.offscreen import OffscreenOutput
 from ratscrew_pi.display.renderer import Renderer
@@ -26,7 +26,7 @@ from ratscrew_pi.events import Control
 from ratscrew_pi.hal.feedback import Sound
 from ratscrew_pi.hal.mock import MockPads
 from ratscrew_pi.hardware import SEATS, Layout
-from ratscrew_pi.store.memory import Memory
+from ratscrew_pi.store.store import Store
 
 __all__ = ["MockCabinet", "UserError"]
 
@@ -51,7 +51,7 @@ class MockCabinet:
         data_dir: str | PathLike[str] | None = None,
     ) -> None:
         seats = SEATS[: whole_number(pads, "pads", 1, len(SEATS))]
-        self._room = Room(
+        self._seating = Seating(
             {n: Player(n, f"Player {n}", has_flip_button=flip_buttons) for n in seats}
         )
         self._seed = seed
@@ -59,18 +59,18 @@ class MockCabinet:
         self._pads = MockPads(bounce_us=_us(bounce_ms), delay_us=_us(delay_ms), seed=seed)
         self._output = OffscreenOutput(size, self._clock)
         self._feedback = _Feedback()
-        memory = Memory(None if data_dir is None else Path(data_dir), threaded=False)
-        self._stage = Stage(0, memory, self._feedback, self._feedback)
-        self._flow = Flow(self._stage, self._room, seed)
+        store = Store(None if data_dir is None else Path(data_dir), threaded=False)
+        self._app = App(0, store, self._feedback, self._feedback)
+        self._flow = Flow(self._app, self._seating, seed)
         display = Renderer(self._output, Layout(choose(layout, list(Layout), "layout")))
-        self._loop = Loop(self._stage, self._clock, [self._pads], display)
+        self._loop = Loop(self._app, self._clock, [self._pads], display)
         self._flow.switch_on()
 
     def deal(self, *hands: str, preset: str = "classic", **rules: Any) -> None:
         """Start a game now, with these cards from seat 1, top card first, and these options."""
-        if not 2 <= len(hands) <= len(self._room.pads) or not "".join(hands).strip():
+        if not 2 <= len(hands) <= len(self._seating.pads) or not "".join(hands).strip():
             raise UserError("deal needs cards, in two hands or more, and a pad for each hand")
-        players = tuple(self._room.pads[seat] for seat in SEATS[: len(hands)])
+        players = tuple(self._seating.pads[seat] for seat in SEATS[: len(hands)])
         setup = Setup(
             PRESETS[choose(preset, PRESETS, "preset")].changed(rules),
             {player.seat: parse_cards(hand) for player, hand in zip(players, hands, strict=True)},
@@ -78,11 +78,11 @@ class MockCabinet:
             auto_flip=frozenset(player.seat for player in players if not player.has_flip_button),
             live=True,
         )
-        self._stage.advance(self._clock.now_us())
-        replaced = self._stage.screen
-        self._flow.play(Sitting(Match(setup), players, preset), lead_in_us=0)
-        if isinstance(replaced, PlayScreen):
-            self._stage.memory.abandon(replaced.key)
+        self._app.advance(self._clock.now_us())
+        replaced = self._app.mode
+        self._flow.play(Session(Match(setup), players, preset), lead_in_us=0)
+        if isinstance(replaced, PlayMode):
+            self._app.store.abandon(replaced.key)
 
     def flip(self, seat: int, *, after_ms: float = 0) -> None:
         self._press(Control.FLIP, seat, after_ms)
@@ -100,17 +100,17 @@ class MockCabinet:
     @property
     def result(self) -> dict[str, Any]:
         """The current or latest game, as `ratscrew replay --json` prints it. Empty before one."""
-        return self._flow.sitting.match.result() if self._flow.sitting else {}
+        return self._flow.session.match.result() if self._flow.session else {}
 
     @property
     def screen(self) -> str:
         """title, fame, lobby, table, menu, help, padtest, results, message or rest."""
-        return type(self._stage.frame().scene).__name__.removesuffix("Scene").lower()
+        return type(self._app.frame().scene).__name__.removesuffix("Scene").lower()
 
     @property
     def cursor(self) -> str | None:
         """The label of the menu item that a slap would choose."""
-        scene = self._stage.frame().scene
+        scene = self._app.frame().scene
         menu = scene.menu if isinstance(scene, ResultsScene) else scene
         return menu.items[menu.cursor].label if isinstance(menu, MenuScene) else None
 
@@ -131,13 +131,13 @@ class MockCabinet:
     @property
     def running(self) -> bool:
         """False once it has been shut down from the menu."""
-        return self._stage.running
+        return self._app.running
 
     def close(self) -> None:
         """Save and switch off."""
-        self._stage.close()
-        self._stage.stop()
-        self._stage.memory.close()
+        self._app.close()
+        self._app.stop()
+        self._app.store.close()
 
     def __enter__(self) -> Self:
         return self
@@ -146,7 +146,7 @@ class MockCabinet:
         self.close()
 
     def _press(self, control: Control, seat: int, after_ms: float) -> None:
-        seat = whole_number(seat, "seat", 1, len(self._room.pads))
+        seat = whole_number(seat, "seat", 1, len(self._seating.pads))
         self._pads.press(control, seat, self._clock.now_us() + _us(after_ms))
 
 

@@ -5,18 +5,18 @@ from random import Random
 from typing import NamedTuple
 
 from ratscrew_pi.bench.tools import FRAME_US, Figures
+from ratscrew_pi.cabinet.app import App, Mode
 from ratscrew_pi.cabinet.loop import Loop
-from ratscrew_pi.cabinet.stage import Screen, Stage
 from ratscrew_pi.clock import VirtualClock
 from ratscrew_pi.engine.cards import JACK, Card
 from ratscrew_pi.engine.facts import Fact, Taken
 from ratscrew_pi.engine.game import Game
-from ratscrew_pi.engine.luck import Luck
+from ratscrew_pi.engine.randomness import Randomness
 from ratscrew_pi.engine.rules import Rules
 from ratscrew_pi.engine.setup import Setup
 from ratscrew_pi.events import Control, Press
 from ratscrew_pi.hal.mock import MAX_DELAY_US, ScriptedSource
-from ratscrew_pi.store.memory import Memory
+from ratscrew_pi.store.store import Store
 
 RACES_A_GAME = 1000
 RACE_EVERY_US = 25_000
@@ -26,19 +26,19 @@ WIDEST_GAP_US = 5000
 _RULES = Rules(("jack",), chances=(), lead="left", lockout_ms=0, collect_ms=0, auto_flip_ms=10)
 
 
-class Hand(NamedTuple):
+class TimedSlap(NamedTuple):
     at_us: int
     delivered_us: int
     seat: int
 
 
-Race = tuple[Hand, Hand]
+Duel = tuple[TimedSlap, TimedSlap]
 """The true winner first."""
 
 
 def measure(count: int) -> Figures:
     random = Random(0)
-    judges: dict[str, Callable[[Sequence[Race]], list[int]]] = {
+    judges: dict[str, Callable[[Sequence[Duel]], list[int]]] = {
         "wrong_winners": _by_the_loop,
         "wrong_winners_poll_60hz": _by(lambda hand: hand.at_us // FRAME_US),
         "wrong_winners_poll_1khz": _by(lambda hand: hand.at_us // 1000),
@@ -55,30 +55,30 @@ def measure(count: int) -> Figures:
     return {"races": count, **wrong}
 
 
-def _race(random: Random, number: int) -> Race:
+def _race(random: Random, number: int) -> Duel:
     """Gaps are spread evenly on a log scale, so the closest are as common as the widest."""
     at_us = (number + 1) * RACE_EVERY_US + random.randrange(10_000)
     gap_us, winner = round(WIDEST_GAP_US ** random.random()), random.randint(1, 2)
 
-    def hand(at_us: int, seat: int) -> Hand:
-        return Hand(at_us, at_us + random.randint(0, MAX_DELAY_US), seat)
+    def hand(at_us: int, seat: int) -> TimedSlap:
+        return TimedSlap(at_us, at_us + random.randint(0, MAX_DELAY_US), seat)
 
     return hand(at_us, winner), hand(at_us + gap_us, 3 - winner)
 
 
-def _by(seen_at: Callable[[Hand], float]) -> Callable[[Sequence[Race]], list[int]]:
+def _by(seen_at: Callable[[TimedSlap], float]) -> Callable[[Sequence[Duel]], list[int]]:
     """Hands that are seen together go to the lower pin, as a loop over the pins would have it."""
     return lambda races: [min(race, key=lambda h: (seen_at(h), h.seat)).seat for race in races]
 
 
-def _by_the_loop(races: Sequence[Race]) -> list[int]:
-    memory = Memory(None, threaded=False)
-    stage = Stage(0, memory, speaker=None, lamps=None)
-    stage.go(track := _Track(stage, len(races)))
+def _by_the_loop(races: Sequence[Duel]) -> list[int]:
+    store = Store(None, threaded=False)
+    app = App(0, store, speaker=None, lamps=None)
+    app.go(track := _Track(app, len(races)))
     hands = (hand for race in races for hand in race)
     source = ScriptedSource((Press(h.at_us, Control.SLAP, h.seat), h.delivered_us) for h in hands)
-    Loop(stage, _FrameClock(), [source], display=None).run((len(races) + 2) * RACE_EVERY_US)
-    memory.close()
+    Loop(app, _FrameClock(), [source], display=None).run((len(races) + 2) * RACE_EVERY_US)
+    store.close()
     return track.winners
 
 
@@ -89,12 +89,14 @@ class _FrameClock(VirtualClock):
         super().sleep_until(max(at_us, self.now_us() + round(FRAME_US)))
 
 
-class _Track(Screen):
-    def __init__(self, stage: Stage, races: int) -> None:
-        super().__init__(stage)
+class _Track(Mode):
+    def __init__(self, app: App, races: int) -> None:
+        super().__init__(app)
         self.winners: list[int] = []
         hands = dict.fromkeys((1, 2), (Card(JACK, "S"),) * (races + 1))
-        self._game = Game(Setup(_RULES, hands, auto_flip=frozenset(hands)), Luck(0), self._note)
+        self._game = Game(
+            Setup(_RULES, hands, auto_flip=frozenset(hands)), Randomness(0), self._note
+        )
 
     def press(self, press: Press) -> None:
         self._game.play(press)

@@ -11,11 +11,11 @@ from statistics import median
 from gpiozero.pins.mock import MockFactory
 
 from ratscrew_pi.bench.tools import FRAME_US, Figures, Watched, p99
+from ratscrew_pi.cabinet.app import App
 from ratscrew_pi.cabinet.flow import Flow
 from ratscrew_pi.cabinet.loop import Loop
-from ratscrew_pi.cabinet.room import RACE_WINDOW_US, Room
-from ratscrew_pi.cabinet.stage import Stage
-from ratscrew_pi.cabinet.table import Sitting
+from ratscrew_pi.cabinet.seating import RACE_WINDOW_US, Seating
+from ratscrew_pi.cabinet.table import Session
 from ratscrew_pi.clock import Clock, HostClock
 from ratscrew_pi.display.outputs import open_output
 from ratscrew_pi.display.renderer import Renderer
@@ -28,7 +28,7 @@ from ratscrew_pi.engine.setup import Setup
 from ratscrew_pi.hal.gpio import GpioPads
 from ratscrew_pi.hal.keyboard import Keyboard
 from ratscrew_pi.hardware import SEATS, SLAP_PINS, Hardware
-from ratscrew_pi.store.memory import Memory
+from ratscrew_pi.store.store import Store
 
 _RULES = Rules(("jack",), chances=(), lockout_ms=0, collect_ms=0, auto_flip_ms=1)
 _PATIENCE_US = 5_000_000
@@ -40,35 +40,35 @@ def measure(count: int, folder: Path) -> Figures:
         pins = stack.enter_context(closing(MockFactory()))
         pads = stack.enter_context(closing(GpioPads(hardware, pins, clock)))
         output = stack.enter_context(closing(open_output(hardware.screen, clock, None)))
-        memory = stack.enter_context(closing(Memory(folder)))
-        stage = Stage(clock.now_us(), memory, speaker=None, lamps=None)
-        room = Room({seat: Player(seat, f"Player {seat}") for seat in SEATS})
-        Flow(stage, room, seed=0).play(_jacks(room, count))
-        hands = stack.enter_context(closing(_Hands(pins, clock, stage, count)))
+        store = stack.enter_context(closing(Store(folder)))
+        app = App(clock.now_us(), store, speaker=None, lamps=None)
+        seating = Seating({seat: Player(seat, f"Player {seat}") for seat in SEATS})
+        Flow(app, seating, seed=0).play(_jacks(seating, count))
+        hands = stack.enter_context(closing(_Hands(pins, clock, app, count)))
         display = Watched(Renderer(output, hardware.screen.layout), hands.see)
-        Loop(stage, clock, [pads, Keyboard()], display).run(clock.now_us() + count * _PATIENCE_US)
+        Loop(app, clock, [pads, Keyboard()], display).run(clock.now_us() + count * _PATIENCE_US)
     frames = [latency_us / FRAME_US for latency_us in hands.latencies_us]
     if len(frames) < count:
         raise KeyboardInterrupt  # The window was closed.
     return {"verdict_p99_frames": p99(frames), "verdict_median_frames": median(frames)}
 
 
-def _jacks(room: Room, count: int) -> Sitting:
+def _jacks(seating: Seating, count: int) -> Session:
     hands = {seat: (Card(JACK, SUITS[seat - 1]),) * min(13, count + 1) for seat in SEATS}
     setup = Setup(
         _RULES, hands, auto_flip=frozenset(SEATS), live=True, race_window_us=RACE_WINDOW_US
     )
-    return Sitting(Match(setup), tuple(room.pads.values()), "Benchmark")
+    return Session(Match(setup), tuple(seating.pads.values()), "Benchmark")
 
 
 class _Hands:
     """Slaps each card from another thread, as an interrupt would, and times the answer."""
 
-    def __init__(self, pins: MockFactory, clock: Clock, stage: Stage, count: int) -> None:
+    def __init__(self, pins: MockFactory, clock: Clock, app: App, count: int) -> None:
         self.latencies_us: list[int] = []
         self._pins = pins
         self._clock = clock
-        self._stage = stage
+        self._app = app
         self._count = count
         self._taken: Taken | None = None
         self._cued = False
@@ -85,7 +85,7 @@ class _Hands:
             self.latencies_us.append(self._clock.now_us() - self._edge_us)
             self._taken, self._cued = game.taken, False
             if len(self.latencies_us) == self._count:
-                self._stage.stop()
+                self._app.stop()
         elif game.pile and not self._cued:
             self._cued = True
             self._cues.put(SEATS[len(self.latencies_us) % len(SEATS)])

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterator, Set
 
+from ratscrew_pi.cabinet.app import Action, App, Mode
 from ratscrew_pi.cabinet.fame import boards
-from ratscrew_pi.cabinet.room import Room
-from ratscrew_pi.cabinet.stage import Action, Screen, Stage
-from ratscrew_pi.cabinet.table import Sitting, TableScreen
-from ratscrew_pi.cabinet.waiting import REST_AFTER_US, StillScreen
+from ratscrew_pi.cabinet.seating import Seating
+from ratscrew_pi.cabinet.table import Session, TableMode
+from ratscrew_pi.cabinet.waiting import REST_AFTER_US, StillMode
 from ratscrew_pi.clock import earliest
 from ratscrew_pi.display.scenes import FameScene, RestScene, Scene, TitleScene
 from ratscrew_pi.engine.facts import Fact
@@ -23,16 +23,16 @@ PROMPT = "Slap to play"
 _DEMO = Settings("five-slaps", {"auto_flip_ms": 850}, speed="fast")
 
 
-class DemoScreen(TableScreen):
+class DemoMode(TableMode):
     """Silent, dark and never saved: this is a living room."""
 
     def __init__(
-        self, stage: Stage, sitting: Sitting, pressed: Callable[[Press], None], then: Action
+        self, app: App, session: Session, pressed: Callable[[Press], None], then: Action
     ) -> None:
-        super().__init__(stage, sitting)
+        super().__init__(app, session)
         self._pressed = pressed
         self._then = then
-        self._ends_us = stage.now_us + DEMO_US
+        self._ends_us = app.now_us + DEMO_US
 
     def press(self, press: Press) -> None:
         if not press.doubtful:
@@ -43,7 +43,7 @@ class DemoScreen(TableScreen):
         return earliest(super().deadline_us, self._ends_us)
 
     def time_up(self) -> None:
-        if self.stage.now_us >= self._ends_us:
+        if self.app.now_us >= self._ends_us:
             self._then()
         else:
             super().time_up()
@@ -62,31 +62,31 @@ class DemoScreen(TableScreen):
 
 class Attract:
     def __init__(
-        self, stage: Stage, room: Room, seeds: Iterator[int], pressed: Callable[[Press], None]
+        self, app: App, seating: Seating, seeds: Iterator[int], pressed: Callable[[Press], None]
     ) -> None:
-        self._stage = stage
-        self._room = room
+        self._app = app
+        self._seating = seating
         self._seeds = seeds
         self._pressed = pressed
-        self._reel = self._screens()
+        self._reel = self._modes()
 
     def show_next(self) -> None:
-        self._stage.go(next(self._reel))
+        self._app.go(next(self._reel))
 
-    def _screens(self) -> Iterator[Screen]:
-        stage, room = self._stage, self._room
-        rests_us = stage.now_us + REST_AFTER_US
-        while stage.now_us < rests_us:
-            yield self._still(TitleScene(PROMPT, tuple(room.pads.values())), TITLE_US)
-            demo = room.deal(room.line_up((), len(SEATS)), _DEMO, next(self._seeds))
-            yield DemoScreen(stage, demo, self._pressed, self.show_next)
+    def _modes(self) -> Iterator[Mode]:
+        app, seating = self._app, self._seating
+        rests_us = app.now_us + REST_AFTER_US
+        while app.now_us < rests_us:
+            yield self._still(TitleScene(PROMPT, tuple(seating.pads.values())), TITLE_US)
+            demo = seating.deal(seating.line_up((), len(SEATS)), _DEMO, next(self._seeds))
+            yield DemoMode(app, demo, self._pressed, self.show_next)
             for scene in self._hall_of_fame():
                 yield self._still(scene, FAME_US)
-        yield StillScreen(stage, RestScene(), pressed=self._pressed)
+        yield StillMode(app, RestScene(), pressed=self._pressed)
 
     def _hall_of_fame(self) -> Iterator[FameScene]:
-        for title, honours in boards(self._stage.memory.fame):
+        for title, honours in boards(self._app.store.fame):
             yield FameScene(title, honours, PROMPT)
 
-    def _still(self, scene: Scene, for_us: int) -> StillScreen:
-        return StillScreen(self._stage, scene, pressed=self._pressed, then=(for_us, self.show_next))
+    def _still(self, scene: Scene, for_us: int) -> StillMode:
+        return StillMode(self._app, scene, pressed=self._pressed, then=(for_us, self.show_next))

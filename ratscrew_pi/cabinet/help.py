@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ratscrew_pi.cabinet.app import Action, Mode
 from ratscrew_pi.cabinet.menu import FORGOTTEN_US, STEPS, Visit
-from ratscrew_pi.cabinet.stage import Action, Screen
 from ratscrew_pi.display.scenes import HelpScene
 from ratscrew_pi.display.wording import plural
 from ratscrew_pi.engine.cards import parse_cards
@@ -67,16 +67,16 @@ def _running_out(rules: Rules) -> str:
     return f"{way_back} {strikes} with no cards, and you are out." if rules.strikes else way_back
 
 
-class HelpScreen(Screen):
+class HelpMode(Mode):
     def __init__(self, visit: Visit, rules: Rules, back: Action) -> None:
-        super().__init__(visit.stage)
+        super().__init__(visit.app)
         self._visit = visit
         self._pages = list(pages_for(rules))
         self._back = back
         self._index = 0
 
     def press(self, press: Press) -> None:
-        if self.stage.is_stray(press):
+        if self.app.is_stray(press):
             return
         self._index += STEPS.get(press.control, 1)
         if press.control is Control.MENU or not 0 <= self._index < len(self._pages):
@@ -84,7 +84,7 @@ class HelpScreen(Screen):
 
     @property
     def deadline_us(self) -> int:
-        return self.stage.touched_us + FORGOTTEN_US
+        return self.app.touched_us + FORGOTTEN_US
 
     def time_up(self) -> None:
         self._visit.forgotten()

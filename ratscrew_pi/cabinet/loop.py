@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from ratscrew_pi.cabinet.stage import Stage
+from ratscrew_pi.cabinet.app import App
 from ratscrew_pi.clock import Clock, earliest
 from ratscrew_pi.display.scenes import Display
 from ratscrew_pi.events import Source
@@ -14,7 +14,7 @@ _LONGEST_SLEEP_US = 3_600_000_000
 class Loop:
     def __init__(
         self,
-        stage: Stage,
+        app: App,
         clock: Clock,
         sources: Sequence[Source],
         display: Display | None,
@@ -22,31 +22,31 @@ class Loop:
     ) -> None:
         """`heartbeat` is called on every turn, and says when it needs the next."""
         self.merger = Merger([*sources, display] if display else sources)
-        self._stage = stage
+        self._app = app
         self._clock = clock
         self._display = display
         self._heartbeat = heartbeat
         self._token: int | None = None
 
     def run(self, until_us: int | None = None) -> None:
-        """Turn until the stage stops, or until `until_us`."""
+        """Turn until the app stops, or until `until_us`."""
         while True:
             wake_us, now_us = self._turn(), self._clock.now_us()
-            if not self._stage.running or (until_us is not None and now_us >= until_us):
+            if not self._app.running or (until_us is not None and now_us >= until_us):
                 return
             self._clock.sleep_until(earliest(wake_us, until_us, now_us + _LONGEST_SLEEP_US) or 0)
 
     def _turn(self) -> int | None:
-        stage, now_us = self._stage, self._clock.now_us()
+        app, now_us = self._app, self._clock.now_us()
         batch = self.merger.poll(now_us)
         for event in batch.events:
-            stage.handle(event)
-        # Timers wait for the promise too, or one could overtake a slap that is still on its way.
-        stage.advance(batch.complete_us)
-        deadline_us = stage.deadline_us
+            app.handle(event)
+        # Timers wait for the watermark too, or one could overtake a slap that is still on its way.
+        app.advance(batch.watermark_us)
+        deadline_us = app.deadline_us
         return earliest(
             batch.poll_again_us,
-            None if deadline_us is None else self.merger.complete_by(deadline_us, now_us),
+            None if deadline_us is None else self.merger.watermark_reaches(deadline_us, now_us),
             self._draw(now_us),
             self._heartbeat(now_us),
         )
@@ -54,7 +54,7 @@ class Loop:
     def _draw(self, now_us: int) -> int | None:
         if not self._display:
             return None
-        frame = self._stage.frame()
+        frame = self._app.frame()
         redraw_us = self._display.show(frame, now_us)
         revealing, self._token = frame.token not in (None, self._token), frame.token
         # The display may have the news of that card already.

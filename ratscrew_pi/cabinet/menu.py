@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from ratscrew_pi.cabinet.stage import STRAY_US, Action, Screen, Stage
+from ratscrew_pi.cabinet.app import STRAY_US, Action, App, Mode
 from ratscrew_pi.display.scenes import Item, MenuScene
 from ratscrew_pi.engine.view import Countdown
 from ratscrew_pi.events import Control, Press
@@ -31,14 +31,14 @@ class Entry(NamedTuple):
 class Visit(NamedTuple):
     """What all the screens of one trip through the menus share."""
 
-    stage: Stage
+    app: App
     facing: int
     hint: str
     forgotten: Action
     """For when everyone has walked away."""
 
 
-class MenuScreen(Screen):
+class MenuMode(Mode):
     def __init__(
         self,
         visit: Visit,
@@ -48,7 +48,7 @@ class MenuScreen(Screen):
         cursor: int = 0,
     ) -> None:
         """`entries` is asked afresh after each choice, so that values are up to date."""
-        super().__init__(visit.stage)
+        super().__init__(visit.app)
         self._visit = visit
         self._title = title
         self._list_entries = entries
@@ -60,20 +60,20 @@ class MenuScreen(Screen):
         self._entered_us = 0
 
     def enter(self) -> None:
-        self._entered_us = self.stage.now_us
+        self._entered_us = self.app.now_us
         self._entries = self._list_entries()
         self._move(0, steered=self._steered, extra_us=FIRST_LOOK_US)
 
     def press(self, press: Press) -> None:
         if press.control in STEPS:
-            self.stage.sound(Sound.TICK)
+            self.app.sound(Sound.TICK)
             self._move(STEPS[press.control], steered=True)
         elif press.control is Control.MENU:
             self._back()
         elif self._is_meant(press):
-            self.stage.sound(Sound.SELECT, press.seat)
+            self.app.sound(Sound.SELECT, press.seat)
             self._entries[self._cursor].action()
-            if self.stage.screen is self:
+            if self.app.mode is self:
                 self.enter()
 
     @property
@@ -81,7 +81,7 @@ class MenuScreen(Screen):
         return self._scan.until_us
 
     def time_up(self) -> None:
-        if self.stage.now_us - max(self.stage.touched_us, self._entered_us) >= FORGOTTEN_US:
+        if self.app.now_us - max(self.app.touched_us, self._entered_us) >= FORGOTTEN_US:
             self._visit.forgotten()
         else:
             self._move(1, steered=False)
@@ -100,25 +100,25 @@ class MenuScreen(Screen):
 
     def _is_meant(self, press: Press) -> bool:
         too_soon = press.control is Control.SLAP and press.at_us - self._entered_us < STRAY_US
-        return not too_soon and not self.stage.is_stray(press)
+        return not too_soon and not self.app.is_stray(press)
 
     def _move(self, step: int, *, steered: bool, extra_us: int = 0) -> None:
-        now_us = self.stage.now_us
-        rest_us = STEERED_US if steered else self.stage.settings.scan_ms * 1000 + extra_us
+        now_us = self.app.now_us
+        rest_us = STEERED_US if steered else self.app.settings.scan_ms * 1000 + extra_us
         self._cursor = (self._cursor + step) % len(self._entries)
         self._scan, self._steered = Countdown(now_us, now_us + rest_us), steered
 
 
-def confirmation(visit: Visit, question: str, yes: Entry, back: Action) -> MenuScreen:
+def confirmation(visit: Visit, question: str, yes: Entry, back: Action) -> MenuMode:
     """The safe answer comes first."""
-    return MenuScreen(visit, question, lambda: [Entry("No, go back", back), yes], back)
+    return MenuMode(visit, question, lambda: [Entry("No, go back", back), yes], back)
 
 
 def confirmed(visit: Visit, entry: Entry) -> Entry:
     """The same entry, but it asks first."""
-    stage, yes = visit.stage, entry._replace(label=f"Yes, {entry.label.lower()}")
+    app, yes = visit.app, entry._replace(label=f"Yes, {entry.label.lower()}")
 
     def ask() -> None:
-        stage.go(confirmation(visit, f"{entry.label}?", yes, partial(stage.go, stage.screen)))
+        app.go(confirmation(visit, f"{entry.label}?", yes, partial(app.go, app.mode)))
 
     return entry._replace(action=ask)

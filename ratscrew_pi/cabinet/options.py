@@ -5,11 +5,11 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
-from ratscrew_pi.cabinet.help import HelpScreen
-from ratscrew_pi.cabinet.menu import Entry, MenuScreen, Visit
-from ratscrew_pi.cabinet.pad_test import PadTestScreen
-from ratscrew_pi.cabinet.room import Room, title_of
-from ratscrew_pi.cabinet.stage import Action, Screen
+from ratscrew_pi.cabinet.app import Action, Mode
+from ratscrew_pi.cabinet.help import HelpMode
+from ratscrew_pi.cabinet.menu import Entry, MenuMode, Visit
+from ratscrew_pi.cabinet.pad_test import PadTestMode
+from ratscrew_pi.cabinet.seating import Seating, title_of
 from ratscrew_pi.engine.computer import SPEEDS
 from ratscrew_pi.engine.patterns import PATTERNS, Pattern
 from ratscrew_pi.engine.rules import Rules
@@ -55,14 +55,14 @@ class Choice(NamedTuple):
 class Options:
     """Each method gives the entry that leads to one menu or screen."""
 
-    def __init__(self, visit: Visit, room: Room) -> None:
+    def __init__(self, visit: Visit, seating: Seating) -> None:
         self._visit = visit
-        self._stage = visit.stage
-        self._room = room
+        self._app = visit.app
+        self._seating = seating
 
     def game(self) -> Entry:
-        presets = self._room.presets
-        current = self._stage.settings.preset_in(presets)
+        presets = self._seating.presets
+        current = self._app.settings.preset_in(presets)
         choices = [
             Choice(title_of(name), name == current, _preset(name), what_to_slap(rules))
             for name, rules in presets.items()
@@ -99,7 +99,7 @@ class Options:
 
     def cabinet(self) -> Entry:
         def entries() -> list[Entry]:
-            four_colour = self._stage.settings.four_colour
+            four_colour = self._app.settings.four_colour
             return [
                 self.volume(),
                 self._switch(
@@ -109,9 +109,9 @@ class Options:
                     "Each suit in a colour of its own",
                 ),
                 self._set("Menu speed", SCAN_SPEEDS, "How quickly this cursor moves"),
-                self._visit_screen(
+                self._visit_mode(
                     "Test the pads",
-                    partial(PadTestScreen, self._stage, self._room.pads),
+                    partial(PadTestMode, self._app, self._seating.pads),
                     "See that every pad answers",
                 ),
             ]
@@ -122,12 +122,12 @@ class Options:
         return self._set("Volume", VOLUMES, "How loud the cabinet is")
 
     def how_to_play(self, rules: Rules | None = None) -> Entry:
-        screen = partial(HelpScreen, self._visit, rules or self._rules)
-        return self._visit_screen("How to play", screen, "The rules in force, in pictures")
+        mode = partial(HelpMode, self._visit, rules or self._rules)
+        return self._visit_mode("How to play", mode, "The rules in force, in pictures")
 
     @property
     def _rules(self) -> Rules:
-        return self._stage.settings.rules(self._room.presets)
+        return self._app.settings.rules(self._seating.presets)
 
     def _patterns(self) -> list[Entry]:
         rules = self._rules
@@ -136,7 +136,7 @@ class Options:
             on = pattern.name in rules.slaps
             slaps = [name for name in PATTERNS if (name in rules.slaps) != (name == pattern.name)]
             if not slaps and not rules.chances:
-                refuse = partial(self._stage.sound, Sound.WRONG)
+                refuse = partial(self._app.sound, Sound.WRONG)
                 return Entry(pattern.title, refuse, note="This game needs a slap", ticked=on)
             change: Change = partial(Settings.with_options, slaps=slaps)
             return self._switch(pattern.title, on, change, pattern.meaning)
@@ -145,31 +145,31 @@ class Options:
 
     def _handicaps(self) -> list[Entry]:
         def entry(seat: int, name: str) -> Entry:
-            now_ms = self._stage.settings.handicap_ms[seat - 1]
+            now_ms = self._app.settings.handicap_ms[seat - 1]
             choices = [
                 Choice(f"{ms} ms" if ms else "None", ms == now_ms, _handicap(seat, ms))
                 for ms in HANDICAPS_MS
             ]
             return self._choose(name, choices, "Added to this seat's time in every race")
 
-        return [entry(seat, pad.name) for seat, pad in self._room.pads.items()]
+        return [entry(seat, pad.name) for seat, pad in self._seating.pads.items()]
 
     def _set(self, label: str, choices: Choices, note: str) -> Entry:
-        return self._choose(label, _choices(choices, self._stage.settings, replace), note)
+        return self._choose(label, _choices(choices, self._app.settings, replace), note)
 
     def _set_rules(self, label: str, choices: Choices, note: str) -> Entry:
         return self._choose(label, _choices(choices, self._rules, Settings.with_options), note)
 
     def _switch(self, label: str, on: bool, change: Change, note: str) -> Entry:
-        return Entry(label, partial(self._stage.change_settings, change), note=note, ticked=on)
+        return Entry(label, partial(self._app.change_settings, change), note=note, ticked=on)
 
     def _choose(self, label: str, choices: Sequence[Choice], note: str) -> Entry:
         current = next((i for i, choice in enumerate(choices) if choice.chosen), None)
 
-        def screen(back: Action) -> Screen:
+        def mode(back: Action) -> Mode:
             def pick(choice: Choice) -> None:
                 if not choice.chosen:
-                    self._stage.change_settings(choice.change)
+                    self._app.change_settings(choice.change)
                 back()
 
             entries = [
@@ -178,20 +178,20 @@ class Options:
             ]
             if current is None:
                 entries.insert(0, Entry("Back", back, note="Keep the house rule"))
-            return MenuScreen(self._visit, label, lambda: entries, back, current or 0)
+            return MenuMode(self._visit, label, lambda: entries, back, current or 0)
 
         value = "House" if current is None else choices[current].label
-        return self._visit_screen(label, screen, note)._replace(value=value)
+        return self._visit_mode(label, mode, note)._replace(value=value)
 
     def _submenu(self, label: str, entries: Callable[[], list[Entry]], note: str) -> Entry:
-        def screen(back: Action) -> Screen:
-            return MenuScreen(self._visit, label, lambda: [*entries(), Entry("Back", back)], back)
+        def mode(back: Action) -> Mode:
+            return MenuMode(self._visit, label, lambda: [*entries(), Entry("Back", back)], back)
 
-        return self._visit_screen(label, screen, note)
+        return self._visit_mode(label, mode, note)
 
-    def _visit_screen(self, label: str, screen: Callable[[Action], Screen], note: str) -> Entry:
-        stage = self._stage
-        return Entry(label, lambda: stage.go(screen(partial(stage.go, stage.screen))), note=note)
+    def _visit_mode(self, label: str, mode: Callable[[Action], Mode], note: str) -> Entry:
+        app = self._app
+        return Entry(label, lambda: app.go(mode(partial(app.go, app.mode))), note=note)
 
 
 def what_to_slap(rules: Rules) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Set
 from dataclasses import replace
 
-from ratscrew_pi.cabinet.stage import Action, Screen, Stage
+from ratscrew_pi.cabinet.app import Action, App, Mode
 from ratscrew_pi.display.scenes import PadReading, PadTestScene, Player
 from ratscrew_pi.events import Control, Press
 from ratscrew_pi.hal.feedback import Sound
@@ -13,9 +13,9 @@ BURST_US = 500_000
 """Slaps this close together are compared."""
 
 
-class PadTestScreen(Screen):
-    def __init__(self, stage: Stage, pads: Mapping[int, Player], back: Action) -> None:
-        super().__init__(stage)
+class PadTestMode(Mode):
+    def __init__(self, app: App, pads: Mapping[int, Player], back: Action) -> None:
+        super().__init__(app)
         self._readings = {seat: PadReading(pad) for seat, pad in pads.items()}
         self._back = back
         self._burst_us: int | None = None
@@ -29,14 +29,14 @@ class PadTestScreen(Screen):
         if press.control is Control.FLIP:
             reading = self._readings[press.seat]
             self._readings[press.seat] = replace(reading, flips=reading.flips + 1)
-            self.stage.sound(Sound.FLIP, press.seat)
+            self.app.sound(Sound.FLIP, press.seat)
         else:
             self._slap(press)
-            self.stage.sound(Sound.JOIN, press.seat)
+            self.app.sound(Sound.JOIN, press.seat)
 
     @property
     def deadline_us(self) -> int:
-        return self.stage.touched_us + QUIET_S * 1_000_000
+        return self.app.touched_us + QUIET_S * 1_000_000
 
     def time_up(self) -> None:
         self._back()

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import Protocol
 
-from ratscrew_pi.cabinet.stage import Stage
-from ratscrew_pi.cabinet.table import Sitting, TableScreen
+from ratscrew_pi.cabinet.app import App
+from ratscrew_pi.cabinet.table import Session, TableMode
 from ratscrew_pi.cabinet.trial import Trial
 from ratscrew_pi.clock import earliest
 from ratscrew_pi.display.scenes import TableScene
@@ -24,20 +24,20 @@ _SAVE_PATIENCE_US = 30_000_000
 
 
 class Exits(Protocol):
-    def pause(self, play: "PlayScreen", seat: int) -> None: ...
+    def pause(self, play: "PlayMode", seat: int) -> None: ...
 
-    def wait_for_repair(self, play: "PlayScreen") -> None: ...
+    def wait_for_repair(self, play: "PlayMode") -> None: ...
 
-    def ask_if_anyone_is_there(self, play: "PlayScreen") -> None: ...
+    def ask_if_anyone_is_there(self, play: "PlayMode") -> None: ...
 
-    def show_results(self, sitting: Sitting) -> None: ...
+    def show_results(self, session: Session) -> None: ...
 
 
-class PlayScreen(TableScreen):
+class PlayMode(TableMode):
     def __init__(
         self,
-        stage: Stage,
-        sitting: Sitting,
+        app: App,
+        session: Session,
         key: str,
         exits: Exits,
         pause_hint: str,
@@ -45,12 +45,12 @@ class PlayScreen(TableScreen):
         trial: Trial | None = None,
     ) -> None:
         """A resumed game comes with its `trial`."""
-        super().__init__(stage, sitting, lead_in_us)
+        super().__init__(app, session, lead_in_us)
         self.key = key
         self._exits = exits
         self._trial = trial
         self._pause_hint = pause_hint
-        self._seats = {player.seat for player in sitting.people}
+        self._seats = {player.seat for player in session.people}
         self._entered_us = self._ended_us = self._results_us = 0
         self._slapped_us: dict[int, int] = {}
         self._pause_begun_us: dict[int, int] = {}
@@ -58,14 +58,14 @@ class PlayScreen(TableScreen):
     def enter(self) -> None:
         if self._trial:
             self._trial.begin()
-        self._entered_us = self.stage.now_us
+        self._entered_us = self.app.now_us
         super().enter()
         self.troubles_changed()
 
     def leave(self) -> None:
         try:
             if not self.match.game.ended:
-                self.match.advance(self.stage.now_us - self.epoch_us)
+                self.match.advance(self.app.now_us - self.epoch_us)
             self._save()
         finally:
             if self._trial:
@@ -79,7 +79,7 @@ class PlayScreen(TableScreen):
             self.play(press)
 
     def troubles_changed(self) -> None:
-        if self.stage.hazard and self._seats and not self.match.game.ended:
+        if self.app.hazard and self._seats and not self.match.game.ended:
             self._exits.wait_for_repair(self)
 
     @property
@@ -87,40 +87,40 @@ class PlayScreen(TableScreen):
         if self.match.game.ended:
             return earliest(super().deadline_us, self._results_us)
         safe_us = self._safe_to_pause_us
-        hint_us = safe_us if safe_us is not None and safe_us > self.stage.now_us else None
+        hint_us = safe_us if safe_us is not None and safe_us > self.app.now_us else None
         return earliest(super().deadline_us, self._idle_us, hint_us)
 
     def time_up(self) -> None:
         super().time_up()
-        now_us = self.stage.now_us
+        now_us = self.app.now_us
         if not self.match.game.ended:
             if self._idle_us is not None and now_us >= self._idle_us:
                 self._exits.ask_if_anyone_is_there(self)
         elif now_us >= self._results_us:
             # A result that has been shown must survive a power cut.
-            if not self.stage.memory.busy:
-                self._exits.show_results(self.sitting)
+            if not self.app.store.busy:
+                self._exits.show_results(self.session)
             elif now_us < self._ended_us + _SAVE_PATIENCE_US:
                 self._results_us = now_us + _SAVE_POLL_US
             else:
-                self.stage.announce("The disk is slow: this result may not be saved yet")
-                self._exits.show_results(self.sitting)
+                self.app.announce("The disk is slow: this result may not be saved yet")
+                self._exits.show_results(self.session)
 
     def scene(self) -> TableScene:
         scene = super().scene()
-        if scene.game.ended and self.stage.memory.busy:
+        if scene.game.ended and self.app.store.busy:
             return replace(scene, game=replace(scene.game, ended=None))
         return scene
 
     @property
     def hint(self) -> str:
         safe_us = self._safe_to_pause_us
-        return self._pause_hint if safe_us is not None and safe_us <= self.stage.now_us else ""
+        return self._pause_hint if safe_us is not None and safe_us <= self.app.now_us else ""
 
     def note(self, fact: Fact) -> None:
         super().note(fact)
         if isinstance(fact, Ended):
-            self._ended_us = self.stage.now_us
+            self._ended_us = self.app.now_us
             self._results_us = self._ended_us + LAST_LOOK_US
         if isinstance(fact, Ended) or (
             isinstance(fact, Dealt | Taken) and not self.match.game.ended
@@ -135,7 +135,7 @@ class PlayScreen(TableScreen):
         if self._seats.isdisjoint(table.seats_in):
             return None
         patience_us = CALM_IDLE_US if table.rules.calm or not table.rules.slaps else IDLE_US
-        return max(self.stage.touched_us, self._entered_us) + patience_us
+        return max(self.app.touched_us, self._entered_us) + patience_us
 
     @property
     def _safe_to_pause_us(self) -> int | None:
@@ -159,5 +159,5 @@ class PlayScreen(TableScreen):
         return self._pause_begun_us.get(seat) == previous_us
 
     def _save(self) -> None:
-        names = {player.seat: player.name for player in self.sitting.players}
-        self.stage.memory.save_game(Snapshot.of(self.match, self.key, self.sitting.title, names))
+        names = {player.seat: player.name for player in self.session.players}
+        self.app.store.save_game(Snapshot.of(self.match, self.key, self.session.title, names))

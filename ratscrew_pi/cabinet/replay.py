@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from ratscrew_pi.cabinet.app import App
 from ratscrew_pi.cabinet.loop import Loop
-from ratscrew_pi.cabinet.stage import Stage
-from ratscrew_pi.cabinet.table import Sitting, TableScreen
+from ratscrew_pi.cabinet.table import Session, TableMode
 from ratscrew_pi.clock import VirtualClock, earliest
 from ratscrew_pi.display.scenes import Player
 from ratscrew_pi.engine.facts import Ended, Fact
@@ -13,23 +13,23 @@ from ratscrew_pi.engine.match import Match
 from ratscrew_pi.events import Control, Press, Shown
 from ratscrew_pi.hal.mock import ScriptedSource
 from ratscrew_pi.store.game_file import GameFile
-from ratscrew_pi.store.memory import Memory
+from ratscrew_pi.store.store import Store
 
 _LAST_LOOK_US = 3_000_000
 
 
-class ReplayScreen(TableScreen):
-    """Stops the stage when the file is played out."""
+class ReplayMode(TableMode):
+    """Stops the app when the file is played out."""
 
     def __init__(
         self,
-        stage: Stage,
+        app: App,
         file: GameFile,
         listener: Callable[[Fact], None] = lambda fact: None,
         lead_in_us: int = 0,
     ) -> None:
         match = Match(file.record.setup, repeating=file.record)
-        super().__init__(stage, Sitting(match, players_of(file), file.title), lead_in_us)
+        super().__init__(app, Session(match, players_of(file), file.title), lead_in_us)
         self._file = file
         self._listener = listener
         self.played_out = False
@@ -45,7 +45,7 @@ class ReplayScreen(TableScreen):
 
     def press(self, press: Press) -> None:
         if press.control is Control.MENU:
-            self.stage.stop()
+            self.app.stop()
         elif not self.played_out:
             self.play(press)
 
@@ -61,8 +61,8 @@ class ReplayScreen(TableScreen):
 
     def time_up(self) -> None:
         if self.played_out:
-            self.stage.stop()
-        elif self.stage.now_us <= self.epoch_us + self._last_us:
+            self.app.stop()
+        elif self.app.now_us <= self.epoch_us + self._last_us:
             super().time_up()
         else:
             self.played_out = True
@@ -97,10 +97,10 @@ def players_of(file: GameFile) -> tuple[Player, ...]:
 
 def replay(file: GameFile, listener: Callable[[Fact], None] = lambda fact: None) -> Match:
     """On virtual time, with no display."""
-    memory = Memory(None, threaded=False)
-    stage = Stage(0, memory, speaker=None, lamps=None)
-    screen = ReplayScreen(stage, file, listener)
-    stage.go(screen)
-    Loop(stage, VirtualClock(), [screen.source()], display=None).run()
-    memory.close()
-    return screen.match
+    store = Store(None, threaded=False)
+    app = App(0, store, speaker=None, lamps=None)
+    mode = ReplayMode(app, file, listener)
+    app.go(mode)
+    Loop(app, VirtualClock(), [mode.source()], display=None).run()
+    store.close()
+    return mode.match

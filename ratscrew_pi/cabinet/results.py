@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence, Set
 
-from ratscrew_pi.cabinet.menu import Entry, MenuScreen, Visit
-from ratscrew_pi.cabinet.stage import Action, Screen
-from ratscrew_pi.cabinet.table import Sitting
+from ratscrew_pi.cabinet.app import Action, Mode
+from ratscrew_pi.cabinet.menu import Entry, MenuMode, Visit
+from ratscrew_pi.cabinet.table import Session
 from ratscrew_pi.display.scenes import ResultsScene
 from ratscrew_pi.events import Control, Press
 from ratscrew_pi.hal.feedback import Sound
@@ -14,22 +14,22 @@ QUIET_US = 1_000_000
 _LONGEST_CHEER_US = 15_000_000
 
 
-class ResultsScreen(Screen):
+class ResultsMode(Mode):
     def __init__(
-        self, visit: Visit, sitting: Sitting, entries: Sequence[Entry], back: Action
+        self, visit: Visit, session: Session, entries: Sequence[Entry], back: Action
     ) -> None:
-        super().__init__(visit.stage)
-        ended = sitting.match.game.ended
+        super().__init__(visit.app)
+        ended = session.match.game.ended
         assert ended
         self._ended = ended
-        self._players = sitting.players
-        self._standings = sitting.match.score.standings()
-        self._since_us = self.stage.now_us
-        self._menu = MenuScreen(visit, "Play again?", lambda: entries, back)
+        self._players = session.players
+        self._standings = session.match.score.standings()
+        self._since_us = self.app.now_us
+        self._menu = MenuMode(visit, "Play again?", lambda: entries, back)
         self._cheering = True
 
     def enter(self) -> None:
-        self.stage.sound(Sound.VICTORY, self._ended.winners[0])
+        self.app.sound(Sound.VICTORY, self._ended.winners[0])
 
     def press(self, press: Press) -> None:
         if not self._cheering:
@@ -41,7 +41,7 @@ class ResultsScreen(Screen):
     def deadline_us(self) -> int:
         if not self._cheering:
             return self._menu.deadline_us
-        quiet_us = min(self.stage.touched_us + QUIET_US, self._since_us + _LONGEST_CHEER_US)
+        quiet_us = min(self.app.touched_us + QUIET_US, self._since_us + _LONGEST_CHEER_US)
         return max(self._since_us + CHEER_US, quiet_us)
 
     def time_up(self) -> None:

@@ -4,11 +4,11 @@ import logging
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ratscrew_pi.cabinet.menu import Entry, MenuScreen, Visit, confirmation
+from ratscrew_pi.cabinet.app import Action
+from ratscrew_pi.cabinet.menu import Entry, MenuMode, Visit, confirmation
 from ratscrew_pi.cabinet.replay import players_of
-from ratscrew_pi.cabinet.room import Room
-from ratscrew_pi.cabinet.stage import Action
-from ratscrew_pi.cabinet.table import Sitting
+from ratscrew_pi.cabinet.seating import Seating
+from ratscrew_pi.cabinet.table import Session
 from ratscrew_pi.cabinet.trial import Trial
 from ratscrew_pi.engine.match import Match
 from ratscrew_pi.errors import UserError
@@ -19,8 +19,8 @@ from ratscrew_pi.store.trial import MOST_CRASHES
 log = logging.getLogger(__name__)
 
 
-class Exits(NamedTuple):
-    carry_on: Callable[[Sitting, Trial], None]
+class OfferExits(NamedTuple):
+    carry_on: Callable[[Session, Trial], None]
     new_game: Action
     cannot: Callable[[str], None]
     """Is told why."""
@@ -28,10 +28,10 @@ class Exits(NamedTuple):
 
 
 class Offer:
-    def __init__(self, visit: Visit, room: Room, game: Unfinished, exits: Exits) -> None:
+    def __init__(self, visit: Visit, seating: Seating, game: Unfinished, exits: OfferExits) -> None:
         self._visit = visit
-        self._memory = visit.stage.memory
-        self._room = room
+        self._store = visit.app.store
+        self._seating = seating
         self._game = game
         self._exits = exits
         self._kept = f"It is kept as game {game.id}, and can be exported."
@@ -41,19 +41,19 @@ class Offer:
             title, entries = "Unfinished game", self._usual_entries()
         else:
             title, entries = "That game crashes", self._wary_entries()
-        self._visit.stage.go(MenuScreen(self._visit, title, lambda: entries, self._exits.back))
+        self._visit.app.go(MenuMode(self._visit, title, lambda: entries, self._exits.back))
 
     def carry_on(self) -> None:
-        self._memory.unfinished = None
-        trial = Trial(self._memory, self._game)
+        self._store.unfinished = None
+        trial = Trial(self._store, self._game)
         trial.begin()
         try:
             file = parse_game_file(self._game.text)
-            match, players = Match.resumed(file.record), self._room.reseat(players_of(file))
+            match, players = Match.resumed(file.record), self._seating.reseat(players_of(file))
         except Exception as error:
             bug = not isinstance(error, UserError)
             log.error("game %d cannot be carried on: %s", self._game.id, error, exc_info=bug)
-            self._memory.abandon(self._game.key)
+            self._store.abandon(self._game.key)
             self._exits.cannot(f"That game cannot be read back. {self._kept}")
             return
         finally:
@@ -64,7 +64,7 @@ class Offer:
                 "It will be offered again at the next start."
             )
         else:
-            self._exits.carry_on(Sitting(match, players, file.title), trial)
+            self._exits.carry_on(Session(match, players, file.title), trial)
 
     def _usual_entries(self) -> list[Entry]:
         note = "From where it was switched off"
@@ -82,9 +82,9 @@ class Offer:
 
     def _ask(self) -> None:
         yes = Entry("Yes, new game", self._give_up, note="The old one ends here, with no winner")
-        self._visit.stage.go(confirmation(self._visit, "Give up the old game?", yes, self.show))
+        self._visit.app.go(confirmation(self._visit, "Give up the old game?", yes, self.show))
 
     def _give_up(self) -> None:
-        self._memory.unfinished = None
-        self._memory.abandon(self._game.key)
+        self._store.unfinished = None
+        self._store.abandon(self._game.key)
         self._exits.new_game()

@@ -3,9 +3,9 @@
 import logging
 from collections.abc import Callable
 
+from ratscrew_pi.cabinet.app import Action
 from ratscrew_pi.cabinet.menu import Entry, Visit, confirmed
-from ratscrew_pi.cabinet.stage import Action
-from ratscrew_pi.cabinet.waiting import StillScreen
+from ratscrew_pi.cabinet.waiting import StillMode
 from ratscrew_pi.display.scenes import MessageScene
 from ratscrew_pi.display.wording import listed
 from ratscrew_pi.errors import UserError
@@ -22,7 +22,7 @@ class Shutdown:
     ) -> None:
         """With no `power_off`, it only quits."""
         self._visit = visit
-        self._stage = visit.stage
+        self._app = visit.app
         self._power_off = power_off
         self._refused = refused
 
@@ -31,19 +31,19 @@ class Shutdown:
         return confirmed(self._visit, Entry(label, self._say_goodbye, note=self._saved))
 
     def _saved(self) -> str:
-        unsaved = self._stage.memory.unsaved
+        unsaved = self._app.store.unsaved
         return f"Not saved: {listed(unsaved)}" if unsaved else "Everything is saved"
 
     def _say_goodbye(self) -> None:
-        memory = self._stage.memory
-        if memory.unsaved:
-            memory.settle()
+        store = self._app.store
+        if store.unsaved:
+            store.settle()
         text = "Switch off at the wall once the screen is dark." if self._power_off else ""
         for_us = _GOODBYE_US
-        if memory.unsaved:
+        if store.unsaved:
             text, for_us = f"{self._saved()}. {text}".strip(), _BAD_NEWS_US
         scene = MessageScene("Goodbye", text)
-        self._stage.go(StillScreen(self._stage, scene, then=(for_us, self._shut_down)))
+        self._app.go(StillMode(self._app, scene, then=(for_us, self._shut_down)))
 
     def _shut_down(self) -> None:
         try:
@@ -54,4 +54,4 @@ class Shutdown:
             reason = str(error)
             self._refused(f"{self._saved()}. {reason[:1].upper()}{reason[1:]}.")
         else:
-            self._stage.stop()
+            self._app.stop()

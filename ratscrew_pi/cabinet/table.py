@@ -3,8 +3,8 @@
 from collections.abc import Set
 from dataclasses import dataclass, replace
 
+from ratscrew_pi.cabinet.app import App, Mode
 from ratscrew_pi.cabinet.cues import LampShow, sound_for
-from ratscrew_pi.cabinet.stage import Screen, Stage
 from ratscrew_pi.clock import earliest
 from ratscrew_pi.display.scenes import SLIDE_US, Player, TableScene
 from ratscrew_pi.engine.facts import Fact, Flipped
@@ -18,7 +18,7 @@ AT_ONCE = -1
 
 
 @dataclass(frozen=True)
-class Sitting:
+class Session:
     """A match, and who is at it."""
 
     match: Match
@@ -30,11 +30,11 @@ class Sitting:
         return tuple(player for player in self.players if not player.computer)
 
 
-class TableScreen(Screen):
-    def __init__(self, stage: Stage, sitting: Sitting, lead_in_us: int = DEAL_US) -> None:
-        super().__init__(stage)
-        self.sitting = sitting
-        self.match = sitting.match
+class TableMode(Mode):
+    def __init__(self, app: App, session: Session, lead_in_us: int = DEAL_US) -> None:
+        super().__init__(app)
+        self.session = session
+        self.match = session.match
         self.epoch_us = 0
         self._lead_in_us = lead_in_us
         self._revealed: tuple[Flipped, int] | None = None
@@ -42,7 +42,7 @@ class TableScreen(Screen):
 
     def enter(self) -> None:
         # Game time stands still while another screen is on.
-        self.epoch_us = self.stage.now_us + self._lead_in_us - self.match.game.now_us
+        self.epoch_us = self.app.now_us + self._lead_in_us - self.match.game.now_us
         self._lead_in_us, self._revealed = AT_ONCE, None
         self._catch_up()
 
@@ -59,16 +59,16 @@ class TableScreen(Screen):
     def deadline_us(self) -> int | None:
         game_us = earliest(self.match.deadline_us, self._reveal_us)
         timer_us = None if game_us is None else self.epoch_us + game_us
-        return earliest(timer_us, self._lamps.next_change_us(self.stage.now_us))
+        return earliest(timer_us, self._lamps.next_change_us(self.app.now_us))
 
     def time_up(self) -> None:
-        self.match.advance(self.stage.now_us - self.epoch_us)
+        self.match.advance(self.app.now_us - self.epoch_us)
         self._catch_up()
 
     def scene(self) -> TableScene:
-        sitting, revealed = self.sitting, self.token is not None
+        session, revealed = self.session, self.token is not None
         view = self.match.view()
-        return TableScene(view, sitting.players, sitting.title, self.epoch_us, revealed, self.hint)
+        return TableScene(view, session.players, session.title, self.epoch_us, revealed, self.hint)
 
     @property
     def hint(self) -> str:
@@ -82,12 +82,12 @@ class TableScreen(Screen):
     @property
     def lit(self) -> Set[int]:
         game = self.match.game
-        return self._lamps.lit(0 if game.ended else game.table.turn, self.stage.now_us)
+        return self._lamps.lit(0 if game.ended else game.table.turn, self.app.now_us)
 
     def note(self, fact: Fact) -> None:
-        self._lamps.note(fact, self.stage.now_us)
+        self._lamps.note(fact, self.app.now_us)
         if cue := sound_for(fact):
-            self.stage.sound(*cue)
+            self.app.sound(*cue)
 
     @property
     def _reveal_us(self) -> int | None:
@@ -96,7 +96,7 @@ class TableScreen(Screen):
 
     def _catch_up(self) -> None:
         flight, reveal_us = self.match.game.flight, self._reveal_us
-        if flight and reveal_us is not None and self.epoch_us + reveal_us <= self.stage.now_us:
-            self._revealed = flight, next(self.stage.tokens)
+        if flight and reveal_us is not None and self.epoch_us + reveal_us <= self.app.now_us:
+            self._revealed = flight, next(self.app.tokens)
         for fact in self.match.take_facts():
             self.note(fact)

@@ -3,24 +3,24 @@
 import sys
 
 from ratscrew_pi.errors import UserError
-from ratscrew_pi.store.memory import Memory
 from ratscrew_pi.store.snapshot import Unfinished
+from ratscrew_pi.store.store import Store
 from ratscrew_pi.store.trial import MOST_CRASHES
 
 PILES_TO_PASS = 3
 
 
 class Trial:
-    def __init__(self, memory: Memory, game: Unfinished) -> None:
+    def __init__(self, store: Store, game: Unfinished) -> None:
         self._key = game.key
-        self._memory = memory
+        self._store = store
         self._crashes = game.crashes
         self._piles = 0
 
     def begin(self) -> None:
         """The game is about to be read, run or drawn."""
         if self._piles < PILES_TO_PASS:
-            self._memory.save_trial(self._key, self._crashes, running=True)
+            self._store.save_trial(self._key, self._crashes, running=True)
 
     def end(self) -> None:
         """It is no longer at work. That may be because an exception is ending the program."""
@@ -28,9 +28,9 @@ class Trial:
             error = sys.exception()
             crashed = isinstance(error, Exception) and not isinstance(error, UserError)
             crashes = MOST_CRASHES if crashed else self._crashes
-            self._memory.save_trial(self._key, crashes, running=False)
+            self._store.save_trial(self._key, crashes, running=False)
 
     def pile_taken(self) -> None:
         self._piles += 1
         if self._piles == PILES_TO_PASS:
-            self._memory.save_trial(self._key, 0, running=False)
+            self._store.save_trial(self._key, 0, running=False)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ratscrew_pi.cabinet.stage import Action, Screen, Stage
+from ratscrew_pi.cabinet.app import Action, App, Mode
 from ratscrew_pi.display.scenes import MessageScene, Scene
 from ratscrew_pi.engine.view import Countdown
 from ratscrew_pi.events import Control, Press
@@ -13,26 +13,26 @@ SECOND_US = 1_000_000
 REST_AFTER_US = 600 * SECOND_US
 
 
-class StillScreen(Screen):
+class StillMode(Mode):
     """One scene, until a press or until its time is up."""
 
     def __init__(
         self,
-        stage: Stage,
+        app: App,
         scene: Scene,
         *,
         pressed: Callable[[Press], None] = lambda press: None,
         then: tuple[int, Action] | None = None,
     ) -> None:
         """`then` is how long to wait, and what to do next."""
-        super().__init__(stage)
+        super().__init__(app)
         self._scene = scene
         self._pressed = pressed
         self._then = then
         self._entered_us = 0
 
     def enter(self) -> None:
-        self._entered_us = self.stage.now_us
+        self._entered_us = self.app.now_us
 
     def press(self, press: Press) -> None:
         if not press.doubtful:
@@ -51,15 +51,15 @@ class StillScreen(Screen):
         return self._scene
 
 
-class ReadyScreen(Screen):
+class ReadyMode(Mode):
     """Three, two, one: so that whoever ends a pause has no head start."""
 
-    def __init__(self, stage: Stage, then: Action, text: str = "") -> None:
-        super().__init__(stage)
+    def __init__(self, app: App, then: Action, text: str = "") -> None:
+        super().__init__(app)
         self._then = then
         self._text = text
-        self._countdown = Countdown(stage.now_us, stage.now_us + READY_S * SECOND_US)
-        self._tick_us = stage.now_us
+        self._countdown = Countdown(app.now_us, app.now_us + READY_S * SECOND_US)
+        self._tick_us = app.now_us
 
     @property
     def deadline_us(self) -> int:
@@ -69,32 +69,32 @@ class ReadyScreen(Screen):
         if self._tick_us >= self._countdown.until_us:
             self._then()
         else:
-            self.stage.sound(Sound.TICK)
+            self.app.sound(Sound.TICK)
             self._tick_us += SECOND_US
 
     def scene(self) -> MessageScene:
         return MessageScene("Get ready", self._text, self._countdown)
 
 
-class RepairScreen(Screen):
+class RepairMode(Mode):
     """Holds a game while a device is in trouble."""
 
     def __init__(
-        self, stage: Stage, mended: Callable[[str], None], menu: Action, forgotten: Action
+        self, app: App, mended: Callable[[str], None], menu: Action, forgotten: Action
     ) -> None:
         """`mended` is told what was wrong, since a lost frame is over before it can be read."""
-        super().__init__(stage)
+        super().__init__(app)
         self._mended = mended
         self._menu = menu
         self._forgotten = forgotten
-        self._forgotten_us = stage.now_us + REST_AFTER_US
+        self._forgotten_us = app.now_us + REST_AFTER_US
         self._message = ""
 
     def enter(self) -> None:
         self.troubles_changed()
 
     def troubles_changed(self) -> None:
-        if hazard := self.stage.hazard:
+        if hazard := self.app.hazard:
             self._message = hazard.message
         else:
             self._mended(self._message)

@@ -20,7 +20,7 @@ from ratscrew_pi.bench.tools import Figures
 from ratscrew_pi.clock import HostClock
 from ratscrew_pi.display.outputs import open_output
 from ratscrew_pi.errors import UserError
-from ratscrew_pi.hardware import Screen
+from ratscrew_pi.hardware import ScreenConfig
 
 TARGETS = {
     "wrong_winners": 0,
@@ -82,7 +82,7 @@ def _steps(folder: Path, *, long: bool) -> list[Callable[[], Figures]]:
 def _choose_video_driver() -> str:
     """With no screen, both sides of each ratio draw to SDL's dummy one."""
     try:
-        output = open_output(Screen(), HostClock(), None)
+        output = open_output(ScreenConfig(), HostClock(), None)
     except UserError:
         os.environ["SDL_VIDEODRIVER"] = "dummy"
         return "dummy"

@@ -26,7 +26,7 @@ from ratscrew_pi.hardware import (
     Hardware,
     OutputKind,
     PinInput,
-    Screen,
+    ScreenConfig,
     SeatWiring,
 )
 
@@ -93,7 +93,7 @@ def open_pins_for_screen(stack: ExitStack, hardware: Hardware) -> "Factory | Non
 
 
 def open_screen(
-    stack: ExitStack, screen: Screen, clock: Clock, pins: "Factory | None", *, headless: bool
+    stack: ExitStack, screen: ScreenConfig, clock: Clock, pins: "Factory | None", *, headless: bool
 ) -> Output:
     if headless:
         return OffscreenOutput(screen.size or HEADLESS_SIZE, clock, screen.lag_ms * 1000)

@@ -21,7 +21,7 @@ from ratscrew_pi.hal.gpio import GpioLamps, GpioPads, open_pins
 from ratscrew_pi.hal.system import single_instance
 from ratscrew_pi.hardware import Hardware
 from ratscrew_pi.store.config import Config, load_config
-from ratscrew_pi.store.memory import Memory, read_calibration
+from ratscrew_pi.store.store import Store, read_calibration
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -49,8 +49,8 @@ def run(args: argparse.Namespace) -> int:
         stack.enter_context(single_instance(args.data_dir, devices=True))
         stack.enter_context(stopping_on_signals(_interrupt, clock))
         if args.calibrate:
-            memory = stack.enter_context(closing(Memory(args.data_dir, threaded=False)))
-            _say(calibration.guide(config.hardware, memory, clock))
+            store = stack.enter_context(closing(Store(args.data_dir, threaded=False)))
+            _say(calibration.guide(config.hardware, store, clock))
             return 0
         if args.pads or args.fairness:
             return _test_pads(args, config.hardware, clock, stack)

@@ -7,9 +7,9 @@ from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from enum import Enum, auto
 
+from ratscrew_pi.cabinet.app import App
 from ratscrew_pi.cabinet.loop import Loop
-from ratscrew_pi.cabinet.stage import Stage
-from ratscrew_pi.cabinet.waiting import StillScreen
+from ratscrew_pi.cabinet.waiting import StillMode
 from ratscrew_pi.cli import devices
 from ratscrew_pi.clock import Clock, HostClock
 from ratscrew_pi.display.output import Output
@@ -20,9 +20,9 @@ from ratscrew_pi.events import Press
 from ratscrew_pi.hal import console, system
 from ratscrew_pi.hal.gpio.pins import on_a_pi
 from ratscrew_pi.hal.keyboard import Keyboard
-from ratscrew_pi.hardware import Hardware, Screen
+from ratscrew_pi.hardware import Hardware, ScreenConfig
 from ratscrew_pi.store.config import screen_for_errors
-from ratscrew_pi.store.memory import Memory
+from ratscrew_pi.store.store import Store
 
 log = logging.getLogger(__name__)
 
@@ -62,9 +62,9 @@ def show_error(message: str, args: argparse.Namespace, changed: Callable[[], boo
     return step
 
 
-def _open_any_screen(stack: ExitStack, screen: Screen, clock: Clock) -> Output | None:
+def _open_any_screen(stack: ExitStack, screen: ScreenConfig, clock: Clock) -> Output | None:
     """The screen in the config may itself be the mistake."""
-    for each in dict.fromkeys((screen, Screen())):
+    for each in dict.fromkeys((screen, ScreenConfig())):
         with suppress(UserError):
             pins = devices.open_pins_for_screen(stack, Hardware(screen=each))
             return devices.open_screen(stack, each, clock, pins, headless=False)
@@ -75,15 +75,15 @@ def _show(
     message: str, display: Renderer, clock: Clock, seconds: float, changed: Callable[[], bool]
 ) -> Next:
     presses: list[Press] = []
-    stage = Stage(clock.now_us(), Memory(None, threaded=False), speaker=None, lamps=None)
-    stage.go(StillScreen(stage, MessageScene(TITLE, message, hint=HINT), pressed=presses.append))
+    app = App(clock.now_us(), Store(None, threaded=False), speaker=None, lamps=None)
+    app.go(StillMode(app, MessageScene(TITLE, message, hint=HINT), pressed=presses.append))
     watchdog, until_us = system.Watchdog(), clock.now_us() + round(seconds * 1e6)
-    loop = Loop(stage, clock, [Keyboard()], display, watchdog.feed)
-    with devices.stopping_on_signals(stage.stop, clock):
+    loop = Loop(app, clock, [Keyboard()], display, watchdog.feed)
+    with devices.stopping_on_signals(app.stop, clock):
         watchdog.ready(f"{TITLE}: {message}")
         while True:
             loop.run(min(until_us, clock.now_us() + LOOK_EVERY_US))
-            if not stage.running:
+            if not app.running:
                 return Next.QUIT
             if clock.now_us() >= until_us:
                 return Next.FAIL

@@ -7,7 +7,7 @@ import sys
 from ratscrew_pi.cli import options
 from ratscrew_pi.errors import UserError
 from ratscrew_pi.store.faults import BadRecordError
-from ratscrew_pi.store.memory import reading
+from ratscrew_pi.store.store import reading
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -48,14 +48,14 @@ def _dispatch(words: list[str]) -> int:
         return 0
     name = words.pop(0) if words and not words[0].startswith("-") else "play"
     with _importing():
-        from ratscrew_pi.cli.options import Parser
+        from ratscrew_pi.cli.options import CommandParser
         from ratscrew_pi.errors import UserError, suggest
 
         if name not in COMMANDS:
             raise UserError(f"unknown command {name!r}; {suggest(name, COMMANDS)}")
         # Only the chosen command, which keeps start-up short on a Pi.
         command = import_module(f"ratscrew_pi.cli.{name}")
-    parser = Parser(prog=f"ratscrew {name}", description=command.__doc__, allow_abbrev=False)
+    parser = CommandParser(prog=f"ratscrew {name}", description=command.__doc__, allow_abbrev=False)
     command.configure(parser)
     return int(command.run(parser.parse_intermixed_args(words)))
 

@@ -16,7 +16,7 @@ from ratscrew_pi.errors import UserError
 _NO_HOME = "none, as HOME is not set"
 
 
-class Parser(argparse.ArgumentParser):
+class CommandParser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise UserError(f"{message} (see `{self.prog} --help`)")
 

@@ -8,10 +8,10 @@ from dataclasses import replace
 from pathlib import Path
 from random import SystemRandom
 
+from ratscrew_pi.cabinet.app import App
 from ratscrew_pi.cabinet.flow import Flow
 from ratscrew_pi.cabinet.loop import Loop
-from ratscrew_pi.cabinet.room import RACE_WINDOW_US, Room
-from ratscrew_pi.cabinet.stage import Stage
+from ratscrew_pi.cabinet.seating import RACE_WINDOW_US, Seating
 from ratscrew_pi.cli import devices, options
 from ratscrew_pi.cli.error_screen import Next, show_error
 from ratscrew_pi.clock import HostClock
@@ -27,8 +27,8 @@ from ratscrew_pi.hal.sound import open_speaker
 from ratscrew_pi.hardware import SEATS, GpioUse, Hardware, Layout, OutputKind, PinInput
 from ratscrew_pi.store.config import Config, load_config
 from ratscrew_pi.store.config.load import usual_places
-from ratscrew_pi.store.memory import Memory
 from ratscrew_pi.store.settings import Settings
+from ratscrew_pi.store.store import Store
 
 TWO_CLOCKS_WINDOW_US = 20_000
 """The Arduino's clock is known to within the USB delay, 16 ms at worst."""
@@ -89,20 +89,20 @@ def _play(args: argparse.Namespace, config: Config, stack: ExitStack) -> None:
         stack.callback(pins.close)
     exclusive = pins is not None or hardware.uses_board
     stack.enter_context(system.single_instance(args.data_dir, devices=exclusive))
-    memory = stack.enter_context(closing(Memory(args.data_dir)))
+    store = stack.enter_context(closing(Store(args.data_dir)))
     _settings(args, config, Settings())  # A wrong flag is reported before any device is opened.
-    pads = devices.open_pads(stack, hardware, pins, memory.calibration, clock)
-    room = Room(pads.players, config.presets, _race_window_us(hardware))
-    line_up = _line_up(args, room)
+    pads = devices.open_pads(stack, hardware, pins, store.calibration, clock)
+    seating = Seating(pads.players, config.presets, _race_window_us(hardware))
+    line_up = _line_up(args, seating)
     output = devices.open_screen(stack, hardware.screen, clock, pins, headless=args.headless)
 
-    stage = Stage(clock.now_us(), memory, speaker=None, lamps=pads.lamps)
-    stage.settings = _settings(args, config, stage.settings)
-    stack.enter_context(devices.stopping_on_signals(stage.stop, clock))
-    stack.callback(stage.close)
+    app = App(clock.now_us(), store, speaker=None, lamps=pads.lamps)
+    app.settings = _settings(args, config, app.settings)
+    stack.enter_context(devices.stopping_on_signals(app.stop, clock))
+    stack.callback(app.close)
     flow = Flow(
-        stage,
-        room,
+        app,
+        seating,
         SystemRandom().randrange(2**31) if args.seed is None else args.seed,
         power_off=system.power_off if system.is_service() else None,
         single_game=bool(line_up) and args.headless and args.seconds is None,
@@ -113,12 +113,12 @@ def _play(args: argparse.Namespace, config: Config, stack: ExitStack) -> None:
         flow.switch_on()
 
     watchdog, display = system.Watchdog(), Renderer(output, hardware.screen.layout)
-    loop = Loop(stage, clock, [*pads.sources, Keyboard()], display, watchdog.feed)
+    loop = Loop(app, clock, [*pads.sources, Keyboard()], display, watchdog.feed)
     until_us = None if args.seconds is None else clock.now_us() + round(args.seconds * 1e6)
     # The sound thread would compete with the first frame.
     loop.run(until_us=clock.now_us())
     if not args.headless:
-        stage.speaker = stack.enter_context(closing(open_speaker(hardware.sound)))
+        app.speaker = stack.enter_context(closing(open_speaker(hardware.sound)))
     watchdog.ready("Running")
     loop.run(until_us)
     if args.screenshot:
@@ -151,7 +151,7 @@ def _settings(args: argparse.Namespace, config: Config, settings: Settings) -> S
     return settings.with_options(calm=True) if args.calm else settings
 
 
-def _line_up(args: argparse.Namespace, room: Room) -> tuple[Player, ...]:
+def _line_up(args: argparse.Namespace, seating: Seating) -> tuple[Player, ...]:
     if args.humans is None and args.computers is None:
         return ()
     humans = int(args.computers < len(SEATS)) if args.humans is None else args.humans
@@ -161,12 +161,12 @@ def _line_up(args: argparse.Namespace, room: Room) -> tuple[Player, ...]:
             f"--humans {humans} and --computers {computers} make {humans + computers}; "
             f"a game needs 2 to {len(SEATS)} players"
         )
-    if humans > len(room.pads):
+    if humans > len(seating.pads):
         raise UserError(
-            f"--humans {humans} is more than the pads in the config, {len(room.pads)}; "
+            f"--humans {humans} is more than the pads in the config, {len(seating.pads)}; "
             "ask for fewer, or use --keyboard"
         )
-    return room.line_up(sorted(room.pads)[:humans], computers)
+    return seating.line_up(sorted(seating.pads)[:humans], computers)
 
 
 def _race_window_us(hardware: Hardware) -> int:

@@ -15,8 +15,8 @@ from ratscrew_pi.display.wording import listed, minutes, plural
 from ratscrew_pi.store.database import Database
 from ratscrew_pi.store.faults import cause, is_damage
 from ratscrew_pi.store.listing import Listing
-from ratscrew_pi.store.memory import reading
 from ratscrew_pi.store.snapshot import Fame
+from ratscrew_pi.store.store import reading
 
 RECENT_GAMES = 20
 

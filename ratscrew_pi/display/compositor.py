@@ -7,7 +7,7 @@ from itertools import chain
 import pygame
 
 from ratscrew_pi.display.sheet import Backdrop
-from ratscrew_pi.display.sprites import Panel, Sprite, Sprites, fill
+from ratscrew_pi.display.sprites import Slab, Sprite, Sprites, fill
 
 
 class Compositor:
@@ -41,7 +41,7 @@ class Compositor:
     def _repaint(self, rect: pygame.Rect, sprites: list[Sprite]) -> None:
         for lowest in reversed(range(len(sprites))):
             look, box = sprites[lowest]
-            if isinstance(look, Panel) and look.hides(box, rect):
+            if isinstance(look, Slab) and look.hides(box, rect):
                 fill(self.canvas, look.fill, rect)
                 del sprites[: lowest + 1]
                 break

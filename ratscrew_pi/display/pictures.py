@@ -29,17 +29,17 @@ class Gallery:
 
     def __init__(self) -> None:
         self.budget_pixels = 1_000_000
-        self._kit: tuple[Picture, ...] = ()
+        self._preloaded: tuple[Picture, ...] = ()
         self._kept: dict[Picture, pygame.Surface] = {}
         self._recent: OrderedDict[Picture, pygame.Surface] = OrderedDict()
         self._recent_pixels = 0
 
-    def keep(self, kit: tuple[Picture, ...]) -> None:
+    def keep(self, preload: tuple[Picture, ...]) -> None:
         """Paint these now and hold on to them, in place of the last lot."""
-        if kit is not self._kit:
-            self._kit = kit
-            self._kept = {each: self._kept[each] for each in kit if each in self._kept}
-            for picture in kit:
+        if preload is not self._preloaded:
+            self._preloaded = preload
+            self._kept = {each: self._kept[each] for each in preload if each in self._kept}
+            for picture in preload:
                 self._kept[picture] = self._find(picture) or self._paint(picture)
 
     def surface(self, picture: Picture) -> pygame.Surface:

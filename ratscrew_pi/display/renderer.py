@@ -30,8 +30,8 @@ class Renderer:
             return self._due_us
         if not self._sheet or _reached(self._sheet.stale_us, now_us):
             self._sheet = compose(frame, compositor.size, self._layout, now_us)
-            if self._sheet.kit:
-                gallery.keep(self._sheet.kit)
+            if self._sheet.preload:
+                gallery.keep(self._sheet.preload)
         changed = compositor.draw(self._sheet.backdrop, self._sheet.groups(now_us))
         token = self._unreported(frame.token)
         if changed or token is not None:

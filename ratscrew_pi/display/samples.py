@@ -6,7 +6,16 @@ from dataclasses import replace
 from ratscrew_pi.display import scenes
 from ratscrew_pi.display.scenes import Frame, Item, MenuScene, Player, TableScene
 from ratscrew_pi.engine.cards import parse_card, parse_cards
-from ratscrew_pi.engine.facts import Claim, Dealt, Ending, Flipped, Hand, Ruling, Taken, Verdict
+from ratscrew_pi.engine.facts import (
+    Claim,
+    Dealt,
+    Ending,
+    Flipped,
+    RaceEntry,
+    Ruling,
+    Taken,
+    Verdict,
+)
 from ratscrew_pi.engine.patterns import PATTERNS
 from ratscrew_pi.engine.rules import PRESETS, Rules
 from ratscrew_pi.engine.view import Countdown, GameView, SeatView, Standing
@@ -110,7 +119,9 @@ def _tables(players: tuple[Player, ...], rules: Rules) -> Iterator[tuple[str, Ta
     )
     margins = zip(players, (0, 412, 18_700, 64_000), strict=False)
     hands = tuple(
-        Hand(each.seat, 243_000 + late - each.handicap_ms * 1000, each.handicap_ms * 1000, late)
+        RaceEntry(
+            each.seat, 243_000 + late - each.handicap_ms * 1000, each.handicap_ms * 1000, late
+        )
         for each, late in margins
     )
     race = Taken(

@@ -14,7 +14,7 @@ Backdrop = Callable[[pygame.Surface], None]
 
 
 @dataclass(frozen=True, eq=False)
-class Stage:
+class Viewport:
     """The screen, as the person whom it faces sees it."""
 
     size: Size
@@ -31,25 +31,27 @@ class Stage:
 
 
 @lru_cache(maxsize=16)
-def stage_for(size: Size, flat: bool = False, facing: int = 1, four_colour: bool = False) -> Stage:
+def viewport_for(
+    size: Size, flat: bool = False, facing: int = 1, four_colour: bool = False
+) -> Viewport:
     short = min(size)
     # Text on a small screen gets more than its share.
     compact, em = short < 400, round(max(short / 34, 8 + short / 60))
     gap, hairline = em // (4 if compact else 2), max(1, em // 14)
     inside = Box(0, 0, *size).inset(2 if compact else em * 0.85)
     area, footer = inside.split_y(-em * (1.2 if compact else 1.35), gap / 2)
-    return Stage(size, flat, facing, four_colour, compact, em, gap, hairline, area, footer)
+    return Viewport(size, flat, facing, four_colour, compact, em, gap, hairline, area, footer)
 
 
 class Sheet:
-    def __init__(self, stage: Stage, now_us: int, backdrop: Backdrop) -> None:
-        self.stage = stage
+    def __init__(self, viewport: Viewport, now_us: int, backdrop: Backdrop) -> None:
+        self.viewport = viewport
         self.backdrop = backdrop
-        self.footer = stage.footer
+        self.footer = viewport.footer
         """What is left of it for hints."""
         self.items: list[Sprites | Tween] = []
         """Back to front."""
-        self.kit: tuple[Picture, ...] = ()
+        self.preload: tuple[Picture, ...] = ()
         """Pictures that may be wanted at a moment's notice."""
         self.stale_us: int | None = None
         self._now_us = now_us

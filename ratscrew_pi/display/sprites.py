@@ -15,7 +15,7 @@ FRAME_US = 16_667
 _TILE = 511, 16
 
 
-class Panel(NamedTuple):
+class Slab(NamedTuple):
     """A rounded slab of any size. It is filled in place, so only its corners take memory."""
 
     fill: str
@@ -23,7 +23,7 @@ class Panel(NamedTuple):
     edge: str = ""
     edge_width: int = 0
 
-    def turned(self, turns: int) -> "Panel":
+    def turned(self, turns: int) -> "Slab":
         return self
 
     def hides(self, box: Box, rect: pygame.Rect) -> bool:
@@ -67,7 +67,7 @@ def _tile(colour: str) -> pygame.Surface:
 
 @lru_cache(maxsize=256)
 def _pieces(
-    panel: Panel, box: Box
+    panel: Slab, box: Box
 ) -> tuple[list[pygame.Rect], list[str], list[pygame.Rect], Picture]:
     """Strips to fill and their colours, and where the quarters of a disc go."""
     x, y, w, h = box
@@ -100,7 +100,7 @@ def _disc(size: Size, fill: str, edge: str, edge_width: int) -> pygame.Surface:
 
 
 class Sprite(NamedTuple):
-    look: Picture | Panel
+    look: Picture | Slab
     box: Box
 
     def turned(self, turns: int, into: Box) -> "Sprite":
@@ -125,7 +125,7 @@ def braking(share: float) -> float:
 class Tween(NamedTuple):
     """A sprite that goes from one box to another, and is unseen before it sets off."""
 
-    look: Picture | Panel
+    look: Picture | Slab
     start: Box
     end: Box
     from_us: int

@@ -10,9 +10,9 @@ from ratscrew_pi.engine.facts import (
     Ending,
     Fact,
     Flipped,
-    Hand,
     Landed,
     Loss,
+    RaceEntry,
     Ruling,
     Taken,
     Verdict,
@@ -185,7 +185,7 @@ def _taking(taken: Taken, names: Names) -> str:
     )
 
 
-def _placing(taken: Taken, hand: Hand) -> str:
+def _placing(taken: Taken, hand: RaceEntry) -> str:
     if hand.loss is Loss.RACE_OVER:
         return "too late"
     if hand.loss and not hand.margin_us and taken.is_first(hand):

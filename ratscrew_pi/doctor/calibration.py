@@ -7,7 +7,7 @@ from ratscrew_pi.doctor.inputs import connected, listen, name_of, wait
 from ratscrew_pi.errors import UserError
 from ratscrew_pi.hal.board import Board, Fate, Hit, calibrate, listening
 from ratscrew_pi.hardware import BoardInput, Calibration, Hardware, PadKind
-from ratscrew_pi.store.memory import Memory
+from ratscrew_pi.store.store import Store
 
 SLAPS = 8
 _QUIET_US = 1_500_000
@@ -15,7 +15,7 @@ _PATIENCE_US = 60_000_000
 _DYING_AWAY_US = 500_000
 
 
-def guide(hardware: Hardware, memory: Memory, clock: Clock) -> Iterator[str]:
+def guide(hardware: Hardware, store: Store, clock: Clock) -> Iterator[str]:
     """Nothing is saved unless every pad has been measured."""
     seats = [n for n, seat in hardware.seats.items() if seat.slap == BoardInput(PadKind.PIEZO)]
     if not seats:
@@ -35,9 +35,9 @@ def guide(hardware: Hardware, memory: Memory, clock: Clock) -> Iterator[str]:
             heard[seat] = yield from _slaps(board, seat, clock)
             calibrate(noise, heard)  # A pad that taught nothing is reported now, not at the end.
     calibration = calibrate(noise, heard)
-    memory.save_calibration(calibration)
-    if memory.fault:
-        raise UserError(memory.fault)
+    store.save_calibration(calibration)
+    if store.fault:
+        raise UserError(store.fault)
     yield ""
     yield "Each pad's threshold, and the most of its slaps that the others may feel:"
     for seat in seats:

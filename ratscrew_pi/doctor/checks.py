@@ -24,9 +24,9 @@ from ratscrew_pi.hal.gpio.pins import MODEL, on_a_pi
 from ratscrew_pi.hal.gpio.stamps import Stamping
 from ratscrew_pi.hal.sound import open_speaker
 from ratscrew_pi.hal.system import starts_at_boot
-from ratscrew_pi.hardware import BoardInput, Calibration, Hardware, OutputKind, Screen
+from ratscrew_pi.hardware import BoardInput, Calibration, Hardware, OutputKind, ScreenConfig
 from ratscrew_pi.store.database import FILE_NAME
-from ratscrew_pi.store.memory import read_calibration
+from ratscrew_pi.store.store import read_calibration
 
 _SETTLE_US = 200_000
 _LINK_TEST_US = 1_500_000
@@ -131,8 +131,8 @@ def _stamps(stamping: Stamping) -> Finding:
 
 def _board(hardware: Hardware, calibration: Calibration, clock: Clock) -> Iterator[Finding]:
     with connected(hardware, calibration, clock) as board:
-        # Opening the port may have cut a frame short, through no fault of the cable.
-        damaged_before = board.status().damaged_frames
+        # Opening the port may have cut a packet short, through no fault of the cable.
+        damaged_before = board.status().damaged_packets
         wait([board], clock, _LINK_TEST_US)
         link = board.status()
     if link.trouble:
@@ -140,8 +140,8 @@ def _board(hardware: Hardware, calibration: Calibration, clock: Clock) -> Iterat
     yield Finding(
         Health.OK, "Arduino", f"on {link.port}, its clock known to ±{link.clock_uncertainty_us} µs"
     )
-    if (damaged := link.damaged_frames - damaged_before) > 0:
-        text = f"{damaged} frames came damaged; try a shorter USB cable"
+    if (damaged := link.damaged_packets - damaged_before) > 0:
+        text = f"{damaged} packets came damaged; try a shorter USB cable"
         yield Finding(Health.FAIL, "Arduino", text)
     for seat in link.rests:
         threshold = calibration.thresholds.get(seat, DEFAULT_THRESHOLD)
@@ -162,7 +162,7 @@ def _piezo(name: str, seat: int, link: LinkStatus, threshold: int) -> Finding:
     return Finding(Health.OK, "Piezos", text)
 
 
-def _screen(screen: Screen, pins: Factory | None, clock: Clock) -> Iterator[Finding]:
+def _screen(screen: ScreenConfig, pins: Factory | None, clock: Clock) -> Iterator[Finding]:
     with closing(open_output(screen, clock, pins)) as output:
         way = try_screen(output, screen.layout, clock)
         width, height = output.canvas.get_size()

@@ -54,7 +54,7 @@ class FairnessTest:
                     yield event.message
                 elif isinstance(event, Press) and event.control is Control.SLAP:
                     slaps.append(event)
-            while slaps and (ends_us := slaps[0].at_us + _ROUND_US) <= batch.complete_us:
+            while slaps and (ends_us := slaps[0].at_us + _ROUND_US) <= batch.watermark_us:
                 yield self._record({slap.seat: slap for slap in slaps if slap.at_us < ends_us})
                 slaps = [slap for slap in slaps if slap.at_us >= ends_us]
                 if len(self._rounds) == presses:

@@ -42,8 +42,8 @@ def connected(hardware: Hardware, calibration: Calibration, clock: Clock) -> Ite
         for batch in listen([board], clock, _LONGEST_SEARCH_US):
             trouble = board.status().trouble
             if trouble == faults.CONNECTING:
-                connecting_us = batch.complete_us
-            elif not trouble or batch.complete_us - connecting_us > _NEXT_PORT_US:
+                connecting_us = batch.watermark_us
+            elif not trouble or batch.watermark_us - connecting_us > _NEXT_PORT_US:
                 break
         if trouble:
             raise UserError(faults.SILENT if trouble == faults.CONNECTING else trouble)

@@ -46,7 +46,7 @@ class PadTest:
                             yield event.message
                         case Recovered():
                             yield f"Working again: {event.key}."
-                while self._settling and self._settling[0].at_us + RING_US <= batch.complete_us:
+                while self._settling and self._settling[0].at_us + RING_US <= batch.watermark_us:
                     yield self._report(self._settling.popleft())
         yield from map(self._report, self._settling)
         yield ""

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from ratscrew_pi.engine.luck import stream
 from ratscrew_pi.engine.patterns import Pattern
+from ratscrew_pi.engine.randomness import stream
 from ratscrew_pi.events import Control, Press
 
 

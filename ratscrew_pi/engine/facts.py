@@ -88,7 +88,7 @@ class Verdict:
 
 
 @dataclass(frozen=True, slots=True)
-class Hand:
+class RaceEntry:
     """One seat's place in a race."""
 
     seat: int
@@ -123,7 +123,7 @@ class Taken:
     count: int
     """All the cards won, face-down ones too."""
     pattern: Pattern | None = None
-    hands: tuple[Hand, ...] = ()
+    hands: tuple[RaceEntry, ...] = ()
     """Earliest first, then the beaten as they arrived. The winner need not be the first."""
 
     @property
@@ -131,11 +131,11 @@ class Taken:
         return any(hand.level for hand in self.hands)
 
     @property
-    def runners(self) -> tuple[Hand, ...]:
+    def runners(self) -> tuple[RaceEntry, ...]:
         """The hands that their margins put in order."""
         return tuple(hand for hand in self.hands if hand.loss is not Loss.RACE_OVER)
 
-    def is_first(self, hand: Hand) -> bool:
+    def is_first(self, hand: RaceEntry) -> bool:
         """Whether it struck before every other, handicaps included."""
         return [each for each in self.runners if each.margin_us <= hand.margin_us] == [hand]
 

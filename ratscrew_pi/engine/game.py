@@ -11,17 +11,17 @@ from ratscrew_pi.engine.facts import (
     Ending,
     Fact,
     Flipped,
-    Hand,
     Landed,
     Loss,
+    RaceEntry,
     Ruling,
     Taken,
     Verdict,
     WentOut,
 )
-from ratscrew_pi.engine.luck import Luck
 from ratscrew_pi.engine.pace import CalmPace, Pace
 from ratscrew_pi.engine.race import Race
+from ratscrew_pi.engine.randomness import Randomness
 from ratscrew_pi.engine.setup import Input, Setup
 from ratscrew_pi.engine.table import Table
 from ratscrew_pi.events import Control, Press, Shown
@@ -31,9 +31,11 @@ TOGETHER_US = 1_500_000
 
 
 class Game:
-    def __init__(self, setup: Setup, luck: Luck, report: Callable[[Fact], None]) -> None:
+    def __init__(
+        self, setup: Setup, randomness: Randomness, report: Callable[[Fact], None]
+    ) -> None:
         self.setup = setup
-        self.table = Table(setup.rules, setup.hands, setup.leader, luck)
+        self.table = Table(setup.rules, setup.hands, setup.leader, randomness)
         self.arbiter = Arbiter(self.table)
         self.pace = (CalmPace if setup.rules.calm else Pace)(setup, self.table)
         self.now_us = 0
@@ -41,7 +43,7 @@ class Game:
         """Its card stays on top of its hand until it lands, so calling it back moves nothing."""
         self.taken: Taken | None = None
         self.ended: Ended | None = None
-        self._luck = luck
+        self._randomness = randomness
         self._report = report
         self._race: Race | None = None
         self._last_race: Race | None = None
@@ -171,10 +173,10 @@ class Game:
         if self._together:
             self._give_to_fewest(hands)
         else:
-            winner = self._luck.lot([hand.seat for hand in hands if hand.level] or seats[:1])
+            winner = self._randomness.lot([hand.seat for hand in hands if hand.level] or seats[:1])
             self._give(winner, Claim.SLAP, min(race.won_us, self.now_us), hands)
 
-    def _give_to_fewest(self, hands: tuple[Hand, ...]) -> None:
+    def _give_to_fewest(self, hands: tuple[RaceEntry, ...]) -> None:
         cards = {hand.seat: len(self.table.hands[hand.seat]) for hand in hands}
         winner = self.table.with_fewest_cards(list(cards))
         losses = {
@@ -196,7 +198,7 @@ class Game:
         self._report(Dealt(self.now_us, table.turn, again=True))
         self._end_if_won()
 
-    def _give(self, seat: int, claim: Claim, at_us: int, hands: tuple[Hand, ...] = ()) -> None:
+    def _give(self, seat: int, claim: Claim, at_us: int, hands: tuple[RaceEntry, ...] = ()) -> None:
         table, were_in = self.table, set(self.table.seats_in)
         pattern = None if claim in (Claim.CHALLENGE, Claim.LAST_HOLDER) else table.pattern
         count = len(table.pile) + len(table.under)

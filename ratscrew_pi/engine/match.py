@@ -7,7 +7,7 @@ from ratscrew_pi.engine.cards import format_cards
 from ratscrew_pi.engine.computer import MOVEMENT_US, Computer
 from ratscrew_pi.engine.facts import Dealt, Fact, Landed, Ruling, Taken, Verdict, WentOut
 from ratscrew_pi.engine.game import Game
-from ratscrew_pi.engine.luck import RecordedLuck
+from ratscrew_pi.engine.randomness import RecordedRandomness
 from ratscrew_pi.engine.score import Score
 from ratscrew_pi.engine.setup import Input, Record, Setup
 from ratscrew_pi.engine.view import GameView, SeatView
@@ -18,11 +18,11 @@ LOG_LENGTH = 8
 
 class Match:
     def __init__(self, setup: Setup, *, repeating: Record | None = None) -> None:
-        """When `repeating` a live game, its luck recurs and its computers' slaps are inputs."""
+        """When `repeating` a live game, its computers' slaps are among the inputs."""
         earlier = repeating or Record(setup)
         self.setup = setup
-        self._luck = RecordedLuck(setup.seed, earlier.shuffles, earlier.lots)
-        self.game = Game(setup, self._luck, self._note)
+        self._randomness = RecordedRandomness(setup.seed, earlier.shuffles, earlier.lots)
+        self.game = Game(setup, self._randomness, self._note)
         self.score = Score(self.game.table, setup.computers)
         self._computers = [] if repeating and setup.live else self._seat_computers()
         self._intents: list[Press] = []
@@ -72,9 +72,11 @@ class Match:
         return facts
 
     def record(self) -> Record:
-        luck = self._luck
+        randomness = self._randomness
         until_us = max(self.game.now_us, self._inputs[-1].at_us if self._inputs else 0)
-        return Record(self.setup, self._inputs[:], until_us, luck.shuffles[:], luck.lots[:])
+        return Record(
+            self.setup, self._inputs[:], until_us, randomness.shuffles[:], randomness.lots[:]
+        )
 
     def view(self) -> GameView:
         game, table = self.game, self.game.table

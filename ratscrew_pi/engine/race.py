@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from ratscrew_pi.engine.facts import Hand, Loss
+from ratscrew_pi.engine.facts import Loss, RaceEntry
 from ratscrew_pi.events import Press
 
 
@@ -43,7 +43,7 @@ class Race:
         """Timers go before slaps, but a hand stamped with the very same time must get in."""
         return max(self.closes_us, self._latest_us + 1)
 
-    def settle(self, at_us: int, *, together: bool) -> tuple[Hand, ...]:
+    def settle(self, at_us: int, *, together: bool) -> tuple[RaceEntry, ...]:
         """Earliest first. Among hands that count as `together`, speed decides nothing."""
         self._settled_us, self._together, best = at_us, together, self._best
         level = [s for s in self._slaps.values() if not together and self._is_level(s, best)]
@@ -52,7 +52,7 @@ class Race:
             for slap in sorted(self._slaps.values(), key=self._ranked_us)
         )
 
-    def beaten(self, slap: Press) -> Hand:
+    def beaten(self, slap: Press) -> RaceEntry:
         """A hand that arrived after the verdict, which stands however early it struck."""
         hand = self._hand(slap)
         if slap.struck_us < self._settled_us:
@@ -60,9 +60,9 @@ class Race:
             return replace(hand, loss=Loss.UNHEARD) if had_a_chance else hand
         return replace(hand, loss=Loss.RACE_OVER) if self._together or hand.margin_us <= 0 else hand
 
-    def _hand(self, slap: Press, *, level: bool = False) -> Hand:
+    def _hand(self, slap: Press, *, level: bool = False) -> RaceEntry:
         ranked_us = self._ranked_us(slap)
-        return Hand(
+        return RaceEntry(
             slap.seat,
             reaction_us=slap.struck_us - self._shown_us,
             handicap_us=ranked_us - slap.struck_us,

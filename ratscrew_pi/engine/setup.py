@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from ratscrew_pi.engine.cards import Card, deal, new_deck
-from ratscrew_pi.engine.luck import stream
+from ratscrew_pi.engine.randomness import stream
 from ratscrew_pi.engine.rules import Rules
 from ratscrew_pi.events import Press, Shown
 

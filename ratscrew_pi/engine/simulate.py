@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ratscrew_pi.engine.cards import deal, new_deck
-from ratscrew_pi.engine.luck import Luck, stream
+from ratscrew_pi.engine.randomness import Randomness, stream
 from ratscrew_pi.engine.rules import Rules
 from ratscrew_pi.engine.table import Table
 
@@ -26,15 +26,15 @@ class Simulator:
     def __init__(self, rules: Rules, weights: Sequence[float], seed: int) -> None:
         self._rules = rules
         self._weights = dict(enumerate(weights, start=1))
-        self._luck = Luck(seed)
+        self._randomness = Randomness(seed)
         self._races = stream(seed, "races")
 
     def games(self, count: int, cut_off: int = CUT_OFF_FLIPS) -> Iterator[Outcome]:
         seats, deck = list(self._weights), new_deck(jokers="joker" in self._rules.slaps)
         leader = seats[0]
         for _ in range(count):
-            hands = deal(self._luck.shuffled(deck), seats, leader)
-            yield self._play(Table(self._rules, hands, leader, self._luck), cut_off)
+            hands = deal(self._randomness.shuffled(deck), seats, leader)
+            yield self._play(Table(self._rules, hands, leader, self._randomness), cut_off)
 
     def _play(self, table: Table, cut_off: int) -> Outcome:
         piles, slaps, first_slap = 0, 0, None

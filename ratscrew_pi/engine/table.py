@@ -4,8 +4,8 @@ from collections import deque
 from collections.abc import Mapping, Sequence
 
 from ratscrew_pi.engine.cards import ACE, JACK, KING, QUEEN, Card, deal
-from ratscrew_pi.engine.luck import Luck
 from ratscrew_pi.engine.patterns import Pattern, find_pattern
+from ratscrew_pi.engine.randomness import Randomness
 from ratscrew_pi.engine.rules import Rules
 
 NOBODY = 0
@@ -13,7 +13,7 @@ NOBODY = 0
 
 class Table:
     def __init__(
-        self, rules: Rules, hands: Mapping[int, Sequence[Card]], leader: int, luck: Luck
+        self, rules: Rules, hands: Mapping[int, Sequence[Card]], leader: int, randomness: Randomness
     ) -> None:
         self.rules = rules
         self.hands = {seat: deque(hands[seat]) for seat in sorted(hands)}
@@ -28,7 +28,7 @@ class Table:
         self.flips = 0
         self.turn = self.top_player = self.challenger = self.due_to = NOBODY
         self.chances = 0
-        self._luck = luck
+        self._randomness = randomness
         self._patterns = rules.patterns
         self._chances_for = dict(zip((JACK, QUEEN, KING, ACE), rules.chances, strict=False))
         seats = self.seats_in
@@ -62,7 +62,7 @@ class Table:
 
     def with_fewest_cards(self, seats: Sequence[int]) -> int:
         fewest = min(len(self.hands[seat]) for seat in seats)
-        return self._luck.lot([seat for seat in seats if len(self.hands[seat]) == fewest])
+        return self._randomness.lot([seat for seat in seats if len(self.hands[seat]) == fewest])
 
     def flip(self) -> None:
         seat = self.top_player = self.turn
@@ -112,16 +112,16 @@ class Table:
 
     def give_pile(self, seat: int) -> None:
         rules, hand, won = self.rules, self.hands[seat], self._clear_pile()
-        hand.extend(self._luck.shuffled(won) if rules.shuffle == "pile" else won)
+        hand.extend(self._randomness.shuffled(won) if rules.shuffle == "pile" else won)
         if rules.shuffle == "stack":
-            self.hands[seat] = deque(self._luck.shuffled(hand))
+            self.hands[seat] = deque(self._randomness.shuffled(hand))
         if rules.slap_back_in == "this-pile":
             self.seats_in = self.holders
         self.turn = seat if rules.lead == "winner" else self._next_holder(seat)
 
     def deal_again(self) -> None:
         self.turn = next(s for s in self._clockwise_from[self.top_player] if s in self.seats_in)
-        deck = self._luck.shuffled(self._clear_pile())
+        deck = self._randomness.shuffled(self._clear_pile())
         for seat, cards in deal(deck, self.seats_in, self.turn).items():
             self.hands[seat].extend(cards)
 

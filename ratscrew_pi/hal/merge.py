@@ -14,30 +14,30 @@ _SHORTEST_WAIT_US = 500
 
 
 class Merger:
-    """Releases an event once every source has promised that nothing earlier is still to come."""
+    """Releases an event once every source's watermark has passed it."""
 
     def __init__(self, sources: Sequence[Source]) -> None:
         self._sources = sources
         self._held: list[Event] = []
-        self._complete_us: int | None = None
+        self._watermark_us: int | None = None
         self.stragglers = 0
 
     def poll(self, now_us: int) -> Batch:
         batches = [source.poll(now_us) for source in self._sources]
         self._held += [self._admit(event) for batch in batches for event in batch.events]
         self._held.sort(key=in_order)
-        complete_us = min([now_us, *(batch.complete_us for batch in batches)])
-        if self._complete_us is not None:
-            complete_us = max(complete_us, self._complete_us)
-        self._complete_us = complete_us
-        ripe = [event for event in self._held if event.at_us <= complete_us]
+        watermark_us = min([now_us, *(batch.watermark_us for batch in batches)])
+        if self._watermark_us is not None:
+            watermark_us = max(watermark_us, self._watermark_us)
+        self._watermark_us = watermark_us
+        ripe = [event for event in self._held if event.at_us <= watermark_us]
         del self._held[: len(ripe)]
-        ripens_us = self.complete_by(self._held[0].at_us, now_us) if self._held else None
-        return Batch(ripe, complete_us, earliest(ripens_us, *(b.poll_again_us for b in batches)))
+        ripens_us = self.watermark_reaches(self._held[0].at_us, now_us) if self._held else None
+        return Batch(ripe, watermark_us, earliest(ripens_us, *(b.poll_again_us for b in batches)))
 
-    def complete_by(self, at_us: int, now_us: int) -> int:
-        """When the promises should have reached `at_us`, if they go on trailing as they do now."""
-        trailing_us = 0 if self._complete_us is None else now_us - self._complete_us
+    def watermark_reaches(self, at_us: int, now_us: int) -> int:
+        """When the watermark should reach `at_us`, if it goes on trailing as it does now."""
+        trailing_us = 0 if self._watermark_us is None else now_us - self._watermark_us
         return max(at_us + min(trailing_us, _LONGEST_WAIT_US), now_us + _SHORTEST_WAIT_US)
 
     def close(self) -> None:
@@ -45,9 +45,9 @@ class Merger:
 
     def _admit(self, event: Event) -> Event:
         """Move a straggler up to the present, so that it can reverse nothing."""
-        if self._complete_us is None or event.at_us > self._complete_us:
+        if self._watermark_us is None or event.at_us > self._watermark_us:
             return event
-        at_us = self._complete_us + 1
+        at_us = self._watermark_us + 1
         late_us = at_us - event.at_us
         self.stragglers += 1
         log.warning("straggler %d came %d µs too late: %s", self.stragglers, late_us, event)

@@ -16,7 +16,7 @@ HELD_US = 20_000
 
 
 class ScriptedSource:
-    """Delivers each event when it is told to, promising that none is over `max_delay_us` late."""
+    """Delivers each event when it is told to. Its watermark trails by `max_delay_us`."""
 
     def __init__(
         self, script: Iterable[tuple[Event, int]] = (), max_delay_us: int = MAX_DELAY_US

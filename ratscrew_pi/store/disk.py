@@ -41,7 +41,7 @@ class Disk:
         self._asked = self._answered = 0
         self._locked = self._closing = self._dropped = self._just_rescued = False
         # A daemon, so that a disk that hangs cannot keep the program from ending.
-        self._thread = Thread(target=self._serve, name="memory", daemon=True) if threaded else None
+        self._thread = Thread(target=self._serve, name="store", daemon=True) if threaded else None
         if self._thread:
             self._thread.start()
 

@@ -21,17 +21,17 @@ class GlassDisplay:
 class Family(MockCabinet):
     def __init__(self, *, pixels=False, **options):
         super().__init__(**{"bounce_ms": 4, "delay_ms": 8, **options})
-        self.stage, self.has_flip_buttons = self._stage, options.get("flip_buttons", True)
+        self.app, self.has_flip_buttons = self._app, options.get("flip_buttons", True)
         if not pixels:
             self._loop._display = GlassDisplay(self._output)
 
     @property
     def scene(self):
-        return self.stage.frame().scene
+        return self.app.frame().scene
 
     @property
     def match(self):
-        return self._flow.sitting.match
+        return self._flow.session.match
 
     @property
     def now_us(self):

@@ -13,7 +13,7 @@ from ratscrew_pi.display.renderer import Renderer
 from ratscrew_pi.events import Batch, Control, Recovered, Trouble
 from ratscrew_pi.hardware import Layout
 from ratscrew_pi.store.game_file import parse_game_file
-from ratscrew_pi.store.memory import reading
+from ratscrew_pi.store.store import reading
 from tests.cabinet.family import Family
 
 FRAME_US = 100_000
@@ -39,7 +39,7 @@ class FlakyPanel(OffscreenOutput):
     def poll(self, now_us):
         batch = super().poll(now_us)
         events = [] if self.dead else batch.events
-        return Batch(events, batch.complete_us, self._free_us if self._free_us > now_us else None)
+        return Batch(events, batch.watermark_us, self._free_us if self._free_us > now_us else None)
 
     def revive(self):
         self.dead, self.canvas = False, pygame.Surface((240, 240), depth=32)
@@ -73,7 +73,7 @@ class Soak(Family):
     def wait(self, ms):
         super().wait(ms)
         if not self.running:  # Whoever chose to quit, someone switches it on again.
-            self.stage.running = True
+            self.app.running = True
             self._flow.switch_on()
         self.seen[self.screen] += 1
         scene = self.scene
@@ -87,13 +87,13 @@ class Soak(Family):
     def _is_calm_and_touched(self):
         """People may dither for as long as they like, provided that one of them can carry on."""
         game = self.scene.game
-        return (game.turn or game.carriers) and self.now_us - self.stage.touched_us < 181e6
+        return (game.turn or game.carriers) and self.now_us - self.app.touched_us < 181e6
 
     def _play(self):
         """People who want a game, and now and then slap at the wrong time."""
         for _ in range(120):
             table = self.scene.game if self.screen == "table" else None
-            if table and self._flow.sitting and self.match.game.table.pattern:
+            if table and self._flow.session and self.match.game.table.pattern:
                 for seat in range(1, 5):
                     self.slap(seat, after_ms=self._random.uniform(0, 60 * seat))
             elif table and table.turn and self.has_flip_buttons:

@@ -49,7 +49,7 @@ def check_way_out(folder):
         family.tap()
         family.wait_for("table")
     with Family(data_dir=folder) as family:
-        assert (family.cursor, family.stage.memory.unfinished.id) == ("Carry on", 2)
+        assert (family.cursor, family.app.store.unfinished.id) == ("Carry on", 2)
     assert main(["export", "1", "--data-dir", str(folder)]) == 0
 
 
@@ -57,7 +57,7 @@ def test_a_game_that_cannot_be_drawn(folder, mocker):
     """Through the real command, whose way of unwinding is what tells of the exception."""
     mocker.patch("ratscrew_pi.cli.play.HostClock", return_value=VirtualClock())
     mocker.patch("ratscrew_pi.cabinet.resuming.Offer.show", lambda offer: offer.carry_on())
-    mocker.patch("ratscrew_pi.cabinet.room.Room.reseat", lambda room, players: players)
+    mocker.patch("ratscrew_pi.cabinet.seating.Seating.reseat", lambda seating, players: players)
     mocker.patch.object(table, "table", side_effect=IndexError)
     with pytest.raises(IndexError):
         main(["--headless", "--size=320x240", "--seconds=9", "--data-dir", str(folder)])
@@ -121,14 +121,14 @@ def test_dying_during_the_countdown_is_not_the_games_doing(folder):
 def test_a_game_that_plays_on_is_forgiven(folder):
     folder = carry_on_and_die(carry_on_and_die(carry_on_and_die(folder)), piles=3)
     with Family(data_dir=folder) as family:
-        assert family.stage.memory.unfinished.crashes == 0
+        assert family.app.store.unfinished.crashes == 0
 
 
 def test_a_suspect_game_can_be_tried_again(folder):
     for _ in range(trial.MOST_CRASHES):
         folder = carry_on_and_die(folder)
     with Family(data_dir=folder) as family:
-        key = family.stage.memory.unfinished.key
+        key = family.app.store.unfinished.key
         family.choose("Try it again")
         family.wait_for("table")
-        assert family.stage.screen.key == key
+        assert family.app.mode.key == key

@@ -3,16 +3,16 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
+from ratscrew_pi.cabinet.app import App
 from ratscrew_pi.cabinet.loop import Loop
-from ratscrew_pi.cabinet.replay import ReplayScreen
-from ratscrew_pi.cabinet.stage import Stage
+from ratscrew_pi.cabinet.replay import ReplayMode
 from ratscrew_pi.clock import VirtualClock
 from ratscrew_pi.engine.match import Match
 from ratscrew_pi.engine.setup import Record
 from ratscrew_pi.events import Shown, in_order
 from ratscrew_pi.hal.mock import MAX_DELAY_US
 from ratscrew_pi.store.game_file import GameFile
-from ratscrew_pi.store.memory import Memory
+from ratscrew_pi.store.store import Store
 from tests.engine.strategies import games
 
 UNTIL_US = 13_000_000
@@ -46,10 +46,10 @@ def test_delivery_delay_and_frame_rate_change_no_outcome(game, frame_us, random)
 
     delivered_us = [event.at_us + random.randint(0, MAX_DELAY_US) for event in record.inputs]
     file = GameFile("", dict.fromkeys(setup.hands, ""), record, delivered_us, expect={})
-    stage, facts = Stage(0, Memory(None, threaded=False), speaker=None, lamps=None), []
-    stage.go(screen := ReplayScreen(stage, file, facts.append))
-    Loop(stage, FrameClock(frame_us), [screen.source()], display=None).run()
-    stage.memory.close()
+    app, facts = App(0, Store(None, threaded=False), speaker=None, lamps=None), []
+    app.go(screen := ReplayMode(app, file, facts.append))
+    Loop(app, FrameClock(frame_us), [screen.source()], display=None).run()
+    app.store.close()
 
     assert facts == ideal.take_facts()
     assert screen.match.result() == ideal.result()

@@ -8,10 +8,10 @@ from itertools import cycle
 import pygame
 import pytest
 
+from ratscrew_pi.cabinet.app import App
 from ratscrew_pi.cabinet.flow import Flow
 from ratscrew_pi.cabinet.loop import Loop
-from ratscrew_pi.cabinet.room import Room
-from ratscrew_pi.cabinet.stage import Stage
+from ratscrew_pi.cabinet.seating import Seating
 from ratscrew_pi.cli.devices import open_pads
 from ratscrew_pi.display.outputs.offscreen import OffscreenOutput
 from ratscrew_pi.display.renderer import Renderer
@@ -30,8 +30,8 @@ from ratscrew_pi.hardware import (
     PinInput,
     SeatWiring,
 )
-from ratscrew_pi.store.memory import Memory
 from ratscrew_pi.store.settings import Settings
+from ratscrew_pi.store.store import Store
 from tests.hal.gpio.mock_pins import ClockedFactory, ScriptedClock
 
 MS = 1000
@@ -67,17 +67,17 @@ class Cabinet:
             # The higher the seat, the later its edges are delivered.
             self.pins.pin(pin).delay_us = 2 * MS * seat
         self.output = TimedOutput(self.clock)
-        self.stage = Stage(0, Memory(None, threaded=False), None, pads.lamps)
-        self.stage.settings = Settings(preset)
-        self.loop = Loop(self.stage, self.clock, pads.sources, Renderer(self.output, Layout.TABLE))
-        flow = Flow(self.stage, Room(pads.players), seed)
+        self.app = App(0, Store(None, threaded=False), None, pads.lamps)
+        self.app.settings = Settings(preset)
+        self.loop = Loop(self.app, self.clock, pads.sources, Renderer(self.output, Layout.TABLE))
+        flow = Flow(self.app, Seating(pads.players), seed)
         flow.deal(tuple(pads.players.values()))
-        self.match = flow.sitting.match
+        self.match = flow.session.match
         self.wait(1300)
 
     @property
     def scene(self):
-        return self.stage.frame().scene
+        return self.app.frame().scene
 
     @property
     def view(self):
@@ -109,7 +109,7 @@ class Cabinet:
 
     def shows(self, **changes):
         """Whether the screen has the very pixels that the scene, so changed, would have."""
-        frame = self.stage.frame()
+        frame = self.app.frame()
         blank = OffscreenOutput(SIZE, self.clock)
         changed = replace(frame, scene=replace(frame.scene, **changes))
         Renderer(blank, Layout.TABLE).show(changed, self.output.drawn_us)

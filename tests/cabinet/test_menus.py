@@ -58,7 +58,7 @@ def test_settings_outlast_a_switch_off(tmp_path):
         family.choose("Game", "Slapjack", "Cabinet", "Four-colour deck")
     with Family(data_dir=tmp_path) as family:
         family.tap()
-        assert (family.scene.title, family.stage.frame().four_colour) == ("Slapjack", True)
+        assert (family.scene.title, family.app.frame().four_colour) == ("Slapjack", True)
 
 
 def test_how_to_play_shows_the_rules_in_force(family):
@@ -100,7 +100,7 @@ def test_drumming_chooses_nothing(family):
         family.slap(1 + beat % 2)
         family.wait(150)
     assert family.scene.title == "Slaps"
-    assert family.stage.settings.options == {}
+    assert family.app.settings.options == {}
 
 
 def test_stray_slaps_after_a_game_choose_nothing():
@@ -148,7 +148,7 @@ def test_the_hall_of_fame_is_in_attract_mode_and_demos_are_not_saved():
             "Closest finishes": ["Player 1"],
             "Most wins": ["Player 1"],
         }
-        assert family.stage.memory._disk._database.last_id() == 1
+        assert family.app.store._disk._database.last_id() == 1
 
 
 def test_shutting_down_says_what_is_not_saved(family, mocker):

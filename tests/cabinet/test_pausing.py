@@ -77,7 +77,7 @@ def test_an_unplugged_board_pauses_until_it_is_back(family):
     assert family.scene.text == "Plug the Arduino in"
     family.send(Recovered(family.now_us, "board"))
     family.wait_for("table", limit_s=4)
-    assert (family.result["pile"], family.stage.frame().notice) == ("5H 5D", "")
+    assert (family.result["pile"], family.app.frame().notice) == ("5H 5D", "")
 
 
 def test_a_lost_frame_gives_the_pile_to_nobody_and_is_announced(family):
@@ -91,7 +91,7 @@ def test_a_lost_frame_gives_the_pile_to_nobody_and_is_announced(family):
 def test_a_muted_pad_is_named_while_play_goes_on(family):
     family.send(Trouble(family.now_us, "pad 2", "Seat 2's pad is stuck"))
     family.tap(1)
-    assert family.stage.frame().notice == "Seat 2's pad is stuck"
+    assert family.app.frame().notice == "Seat 2's pad is stuck"
     assert family.result["piles"] == [1, 0]
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from ratscrew_pi.cabinet.replay import replay
 from ratscrew_pi.store.game_file import parse_game_file
-from ratscrew_pi.store.memory import Memory, reading
+from ratscrew_pi.store.store import Store, reading
 from tests.cabinet.family import Family
 from tests.store.games import fill, opened
 
@@ -75,9 +75,7 @@ def test_a_game_whose_buttons_are_gone_says_so(power_cut):
 
 def test_a_result_is_not_shown_until_it_is_on_disk(mocker):
     with Family() as family:
-        busy = mocker.patch.object(
-            type(family.stage.memory), "busy", new_callable=mocker.PropertyMock
-        )
+        busy = mocker.patch.object(type(family.app.store), "busy", new_callable=mocker.PropertyMock)
         busy.return_value = True
         family.deal("5H 2C", "5D")
         family.play_well({1: 200, 2: 300}, until=lambda: family.result["winners"])
@@ -89,16 +87,16 @@ def test_a_result_is_not_shown_until_it_is_on_disk(mocker):
 
 
 def test_a_result_that_could_not_wait_for_the_disk_says_so(mocker):
-    mocker.patch.object(Memory, "busy", True)
+    mocker.patch.object(Store, "busy", True)
     with Family() as family:
         family.deal("5H 2C", "5D")
         family.play_well({1: 200, 2: 300})
-        assert (family.screen, "not be saved" in family.stage.frame().notice) == ("results", True)
+        assert (family.screen, "not be saved" in family.app.frame().notice) == ("results", True)
 
 
 def offered_at_the_next_start(folder):
-    with opened(folder) as memory:
-        return memory.unfinished and memory.unfinished.key
+    with opened(folder) as store:
+        return store.unfinished and store.unfinished.key
 
 
 @pytest.mark.parametrize("presses", [1, 2, 3])

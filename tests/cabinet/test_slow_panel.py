@@ -10,7 +10,7 @@ from gpiozero.pins.mock import MockFactory
 
 from ratscrew_pi.clock import VirtualClock
 from ratscrew_pi.display.outputs import open_output
-from ratscrew_pi.hardware import OutputKind, Screen
+from ratscrew_pi.hardware import OutputKind, ScreenConfig
 from ratscrew_pi.testing import MockCabinet
 from tests.display.outputs.devices import PATIENCE_S, plug_in_module, rgb
 
@@ -31,7 +31,7 @@ class SlowBus(VirtualClock):
         super().__init__()
         self.module = module
         self.transfer = None
-        self.output = open_output(Screen(OutputKind.ILI9341), self, pins)
+        self.output = open_output(ScreenConfig(OutputKind.ILI9341), self, pins)
         self._real_present, self.output.present = self.output.present, self._present
         self._news = queue.SimpleQueue()
         self._flowing = threading.Event()

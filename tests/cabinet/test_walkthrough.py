@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from ratscrew_pi.store.memory import reading
+from ratscrew_pi.store.store import reading
 from tests.cabinet.family import Family
 
 

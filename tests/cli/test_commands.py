@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 
 from ratscrew_pi.cli.main import COMMANDS, main
-from ratscrew_pi.store.memory import Memory
+from ratscrew_pi.store.store import Store
 from tests.store.games import snapshot
 
 
@@ -64,9 +64,9 @@ def test_simulate_repeats_with_its_seed(capsys):
 
 def test_names_stay_plain_text_through_stats_export_and_replay(data_dir, tmp_path, capsys):
     names = ("<b>'Jo'\"🐀", "{0}%s\\'; --")
-    with closing(Memory(data_dir)) as memory:
-        memory.save_game(snapshot("a", names=names))
-        memory.save_game(snapshot("b", finished=False))
+    with closing(Store(data_dir)) as store:
+        store.save_game(snapshot("a", names=names))
+        store.save_game(snapshot("b", finished=False))
 
     main(["stats", "--json"])
     games = json.loads(capsys.readouterr().out)["games"]

@@ -11,7 +11,7 @@ from gpiozero.pins.mock import MockFactory
 from ratscrew_pi.cli.main import main
 from ratscrew_pi.clock import VirtualClock
 from ratscrew_pi.store.game_file import parse_game_file
-from ratscrew_pi.store.memory import Memory, reading
+from ratscrew_pi.store.store import Store, reading
 
 PLAY = [sys.executable, "-m", "ratscrew_pi", "play"]
 SMALL = ["--headless", "--size", "320x240"]
@@ -35,9 +35,9 @@ def test_flags_set_up_the_game_but_are_not_saved(data_dir, tmp_path, virtual_tim
     assert (setup.rules.slaps, setup.rules.calm) == (("double",), True)
     assert (len(setup.hands), len(setup.computers), setup.speed, setup.seed) == (3, 2, "expert", 7)
     assert pygame.image.load(tmp_path / "last.png").size == (320, 240)
-    memory = Memory(data_dir)
-    memory.close()
-    assert memory.settings.preset == "classic"
+    store = Store(data_dir)
+    store.close()
+    assert store.settings.preset == "classic"
 
 
 def test_an_unattended_game_ends_the_run(data_dir, tmp_path, virtual_time):

@@ -7,10 +7,10 @@ from itertools import pairwise
 
 import pygame
 
+from ratscrew_pi.cabinet.app import App
 from ratscrew_pi.cabinet.flow import Flow
 from ratscrew_pi.cabinet.loop import Loop
-from ratscrew_pi.cabinet.room import Room
-from ratscrew_pi.cabinet.stage import Stage
+from ratscrew_pi.cabinet.seating import Seating
 from ratscrew_pi.clock import VirtualClock
 from ratscrew_pi.display import text
 from ratscrew_pi.display.art import lettering
@@ -20,12 +20,12 @@ from ratscrew_pi.display.renderer import Renderer
 from ratscrew_pi.display.samples import NOW_US
 from ratscrew_pi.display.scenes import MenuScene, Player
 from ratscrew_pi.display.screens.compose import compose
-from ratscrew_pi.display.sprites import Panel, Tween
+from ratscrew_pi.display.sprites import Slab, Tween
 from ratscrew_pi.events import Control
 from ratscrew_pi.hal.mock import MockPads
 from ratscrew_pi.hardware import SEATS, Layout
-from ratscrew_pi.store.memory import Memory
 from ratscrew_pi.store.settings import Settings
+from ratscrew_pi.store.store import Store
 
 LONG_NAME = "Mary-Alexandrina"
 
@@ -81,7 +81,7 @@ def faults(frame, size, layout, now_us=NOW_US, name=LONG_NAME):
         if words.endswith("…") and not text.plain(name).startswith(words[:-1]):
             yield f"{words!r} is cut short"
         touching = box.collidelistall(boxes)
-        panels = [at for at in touching if at < index and isinstance(sprites[at].look, Panel)]
+        panels = [at for at in touching if at < index and isinstance(sprites[at].look, Slab)]
         if panels and not boxes[panels[-1]].contains(box):
             yield f"{words!r} runs off its panel"
         for other in touching:
@@ -122,10 +122,10 @@ class _Cabinet:
             seat: Player(seat, name, False, True, 0, *(("S", "A") if keys else ()))
             for seat, name in zip(SEATS, names, strict=True)
         }
-        self.room, self.pads, self._clock = Room(pads), MockPads(), VirtualClock()
-        self.stage = Stage(0, Memory(None, threaded=False), speaker=None, lamps=None)
-        self.flow, self.camera = Flow(self.stage, self.room, seed=1), _Camera(self._clock)
-        self._loop = Loop(self.stage, self._clock, [self.pads], self.camera)
+        self.seating, self.pads, self._clock = Seating(pads), MockPads(), VirtualClock()
+        self.app = App(0, Store(None, threaded=False), speaker=None, lamps=None)
+        self.flow, self.camera = Flow(self.app, self.seating, seed=1), _Camera(self._clock)
+        self._loop = Loop(self.app, self._clock, [self.pads], self.camera)
 
     def press(self, control, seat, then_ms):
         self.pads.press(control, seat, self._clock.now_us() + 1)
@@ -137,15 +137,15 @@ def game_film(preset="wikipedia", seconds=40, pace_ms=750):
     """(frame, time) from a game of two computers and two people who slap at anything."""
     cabinet, chance = _Cabinet(keys=True), random.Random(2)
     options = {"auto_flip_ms": pace_ms, "card_ms": 400, "time_limit_s": seconds, "strikes": 0}
-    cabinet.stage.settings = Settings(preset, options, handicap_ms=(0, 0, 100, 0))
-    cabinet.flow.deal(cabinet.room.line_up((1, 3), computers=2))
-    game = cabinet.flow.sitting.match.game
-    while not game.ended and cabinet.stage.now_us < 2_000_000 * seconds:
+    cabinet.app.settings = Settings(preset, options, handicap_ms=(0, 0, 100, 0))
+    cabinet.flow.deal(cabinet.seating.line_up((1, 3), computers=2))
+    game = cabinet.flow.session.match.game
+    while not game.ended and cabinet.app.now_us < 2_000_000 * seconds:
         control = chance.choices([Control.FLIP, Control.SLAP], [6, 1])[0]
         # Slaps between piles would pause the game.
         control = control if game.table.pile else Control.FLIP
         cabinet.press(control, chance.choice((1, 3)), chance.randrange(30, 300))
-        assert cabinet.stage.running
+        assert cabinet.app.running
     assert game.ended
     cabinet.press(Control.FLIP, 1, 7000)
     return cabinet.camera.film
@@ -162,12 +162,12 @@ def menu_film(keys):
 
     paths = [()]
     for path in paths:
-        cabinet.stage.settings = Settings()
+        cabinet.app.settings = Settings()
         cabinet.flow.switch_on()
         press(Control.MENU)
         for steps in path:
             press(*[Control.NEXT] * steps, Control.SELECT)
-        scene = cabinet.stage.frame().scene
+        scene = cabinet.app.frame().scene
         press(*[Control.NEXT] * 16)
         if isinstance(scene, MenuScene) and scene.title not in seen:
             seen.add(scene.title)

@@ -6,12 +6,12 @@ from random import Random
 
 import pytest
 
+from ratscrew_pi.cabinet.app import App
 from ratscrew_pi.cabinet.flow import Flow
 from ratscrew_pi.cabinet.loop import Loop
-from ratscrew_pi.cabinet.replay import ReplayScreen
-from ratscrew_pi.cabinet.room import Room
-from ratscrew_pi.cabinet.stage import Stage
-from ratscrew_pi.cabinet.table import AT_ONCE, DEAL_US, Sitting
+from ratscrew_pi.cabinet.replay import ReplayMode
+from ratscrew_pi.cabinet.seating import Seating
+from ratscrew_pi.cabinet.table import AT_ONCE, DEAL_US, Session
 from ratscrew_pi.cli.replay import _timing
 from ratscrew_pi.clock import VirtualClock
 from ratscrew_pi.display.scenes import MenuScene, Player, ResultsScene, TableScene
@@ -22,8 +22,8 @@ from ratscrew_pi.events import Control, Press, Recovered, Trouble
 from ratscrew_pi.hal.mock import ScriptedSource
 from ratscrew_pi.hardware import SEATS, Layout
 from ratscrew_pi.store.game_file import parse_game_file
-from ratscrew_pi.store.memory import Memory
 from ratscrew_pi.store.settings import Settings
+from ratscrew_pi.store.store import Store
 from tests.display import random_games
 from tests.display.onlooker import NONSENSE, Onlooker
 
@@ -53,8 +53,8 @@ class Cabinet:
         size, self.clock = chance.choice([*SIZES, odd_size]), VirtualClock()
         self.display = Onlooker(size, list(Layout)[number % 2], self.clock)
         self.seen = self.display.seen
-        self.stage = Stage(0, Memory(None, threaded=False), speaker=None, lamps=None)
-        self.stage.settings = Settings(four_colour=chance.random() < 0.2)
+        self.app = App(0, Store(None, threaded=False), speaker=None, lamps=None)
+        self.app.settings = Settings(four_colour=chance.random() < 0.2)
 
     def read_the_log(self, fact):
         assert not NONSENSE.search(describe(fact, dict.fromkeys(SEATS, "Ada")) + _timing(fact))
@@ -64,9 +64,9 @@ class Cabinet:
     def loop(self, source):
         def leave_in_the_end(now_us):
             if self.display.frames >= FRAMES or self.seen & _AFTER_A_GAME:
-                self.stage.stop()
+                self.app.stop()
 
-        return Loop(self.stage, self.clock, [source], self.display, leave_in_the_end)
+        return Loop(self.app, self.clock, [source], self.display, leave_in_the_end)
 
 
 class Watched(Cabinet):
@@ -74,35 +74,37 @@ class Watched(Cabinet):
 
     def play(self):
         file = parse_game_file(random_games.game_file(self.chance, self.setup))
-        screen = ReplayScreen(self.stage, file, self.read_the_log, DEAL_US)
-        self.stage.go(screen)
+        screen = ReplayMode(self.app, file, self.read_the_log, DEAL_US)
+        self.app.go(screen)
         self.loop(screen.source()).run()
 
 
 class Live(Cabinet):
-    """People at a cabinet whose pads sometimes break their promise."""
+    """People at a cabinet whose pads sometimes send stragglers."""
 
     def play(self):
-        self.pads, sitting = ScriptedSource(), self._sitting()
-        people = {player.seat: player for player in sitting.people}
+        self.pads, session = ScriptedSource(), self._session()
+        people = {player.seat: player for player in session.people}
         self.seats = list(people) or [1]
-        self.flow = Flow(self.stage, Room({n: people.get(n, Player(n, "")) for n in SEATS}), seed=1)
-        self.flow.play(sitting)
+        self.flow = Flow(
+            self.app, Seating({n: people.get(n, Player(n, "")) for n in SEATS}), seed=1
+        )
+        self.flow.play(session)
         self._loop = self.loop(self.pads)
         for _ in range(FRAMES // 2):
-            if self.stage.running:
-                self._act(self.stage.frame().scene)
+            if self.app.running:
+                self._act(self.app.frame().scene)
         self._read_its_export()
 
     def _read_its_export(self):
-        record = self.flow.sitting.match.record()
+        record = self.flow.session.match.record()
         again = Match(record.setup, repeating=record)
         for event in record.inputs:
             again.play(event)
         for fact in again.take_facts():
             self.read_the_log(fact)
 
-    def _sitting(self):
+    def _session(self):
         chance, setup = self.chance, self.setup
         keys = chance.choice([(), ("S", "A")])
         players = tuple(
@@ -116,12 +118,12 @@ class Live(Cabinet):
             )
             for seat in setup.hands
         )
-        return Sitting(Match(setup), players, chance.choice(random_games.NAMES))
+        return Session(Match(setup), players, chance.choice(random_games.NAMES))
 
     def _act(self, scene):
         match scene:
             case TableScene():
-                tempting = self.flow.sitting.match.game.table.pattern
+                tempting = self.flow.session.match.game.table.pattern
                 moods = {self._flip: 30, self._slap: 90 if tempting else 8, self._menu: 2}
                 moods |= {self._unplug: 0.5, self._walk_away: 1, self._restart: 1}
             case MenuScene() | ResultsScene():
@@ -168,9 +170,9 @@ class Live(Cabinet):
 
     def _restart(self):
         """The game is rebuilt from its record, as after a power cut."""
-        sitting = self.flow.sitting
-        if not sitting.match.game.ended:
-            self.flow.play(replace(sitting, match=Match.resumed(sitting.match.record())), AT_ONCE)
+        session = self.flow.session
+        if not session.match.game.ended:
+            self.flow.play(replace(session, match=Match.resumed(session.match.record())), AT_ONCE)
             self.seen.add("resumed")
         self._wait(100)
 

@@ -11,7 +11,7 @@ from ratscrew_pi.display.renderer import Renderer
 from ratscrew_pi.display.samples import NOW_US, PLAYERS, samples
 from ratscrew_pi.display.scenes import Frame, PadReading, PadTestScene
 from ratscrew_pi.display.screens.places import places
-from ratscrew_pi.display.sheet import stage_for
+from ratscrew_pi.display.sheet import viewport_for
 from ratscrew_pi.engine.cards import new_deck, parse_card, parse_cards
 from ratscrew_pi.hardware import SEATS, Layout
 from tests.display.studio import Glass, game_film, picture, pixels, shots, with_game
@@ -76,7 +76,7 @@ def test_every_card_that_a_pattern_needs_can_be_told_from_every_other(place, lay
 
 @pytest.mark.parametrize("size", [(320, 240), (1280, 720)])
 def test_a_flat_pile_reads_the_same_from_all_four_sides(size):
-    spread = places(stage_for(size, flat=True), SEATS).spread
+    spread = places(viewport_for(size, flat=True), SEATS).spread
     table = picture(PLAY, size, Layout.TABLE).subsurface(spread.area)
     paper = pygame.mask.from_threshold(table, "white", (110, 110, 130)).to_surface()
     # Its middle is only decoration.
@@ -96,7 +96,7 @@ def test_seats_are_told_apart_without_colour():
 
 @each_layout
 def test_the_turn_is_shown_by_brightness_too(layout):
-    plates = places(stage_for((320, 240), layout is Layout.TABLE), SEATS).plates
+    plates = places(viewport_for((320, 240), layout is Layout.TABLE), SEATS).plates
     for turn in SEATS:
         grey = pygame.transform.grayscale(picture(with_game(PLAY, turn=turn), layout=layout))
         light = {seat: pygame.transform.average_color(grey, box)[0] for seat, box in plates.items()}
@@ -105,7 +105,7 @@ def test_the_turn_is_shown_by_brightness_too(layout):
 
 def test_the_four_colour_deck_has_a_colour_for_each_suit():
     def inks(four_colour):
-        top = places(stage_for((320, 240)), SEATS).spread.top
+        top = places(viewport_for((320, 240)), SEATS).spread.top
         frames = (
             with_game(replace(PLAY, four_colour=four_colour), pile=parse_cards("A" + s))
             for s in "SHDC"

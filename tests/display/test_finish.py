@@ -49,7 +49,7 @@ def finish(slaps, **setup):
     ],
 )
 def test_each_loser_is_told_the_truth(slaps, setup, said, unsaid, size, layout, mocker):
-    mocker.patch("ratscrew_pi.display.screens.table.kit", return_value=())
+    mocker.patch("ratscrew_pi.display.screens.table.preload", return_value=())
     frame, now_us = finish(slaps, **setup)
     assert set(all_words(frame, size, layout, now_us)) & (said | unsaid) == said
     assert not list(faults(frame, size, layout, now_us))

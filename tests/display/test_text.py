@@ -53,7 +53,7 @@ each_layout = pytest.mark.parametrize("layout", Layout)
 
 @pytest.fixture(autouse=True)
 def _without_art(mocker):
-    mocker.patch("ratscrew_pi.display.screens.table.kit", return_value=())
+    mocker.patch("ratscrew_pi.display.screens.table.preload", return_value=())
 
 
 def faults_in(frames, size, layout, name=LONG_NAME):

@@ -5,14 +5,17 @@ import pytest
 from ratscrew_pi.display.wording import describe, duration
 from ratscrew_pi.engine import facts
 from ratscrew_pi.engine.cards import parse_card, parse_cards
-from ratscrew_pi.engine.facts import Claim, Ending, Hand, Loss, Ruling, Taken, Verdict
+from ratscrew_pi.engine.facts import Claim, Ending, Loss, RaceEntry, Ruling, Taken, Verdict
 from ratscrew_pi.engine.patterns import PATTERNS
 
 NAMES = {1: "Ada", 2: "Ben", 3: "Cy"}
 DOUBLE, CARDS = PATTERNS["double"], parse_cards("4C JK 9D")
-RACE = Hand(1, 243_000, 0, 0), Hand(2, 243_001, 0, 1)
-LEVEL = Hand(1, 243_000, 0, 0, True), Hand(2, 243_000, 0, 0, True)
-LOST = Hand(2, 233_000, 0, -10_000, loss=Loss.UNHEARD), Hand(3, 0, 0, -1, loss=Loss.RACE_OVER)
+RACE = RaceEntry(1, 243_000, 0, 0), RaceEntry(2, 243_001, 0, 1)
+LEVEL = RaceEntry(1, 243_000, 0, 0, True), RaceEntry(2, 243_000, 0, 0, True)
+LOST = (
+    RaceEntry(2, 233_000, 0, -10_000, loss=Loss.UNHEARD),
+    RaceEntry(3, 0, 0, -1, loss=Loss.RACE_OVER),
+)
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ import pytest
 from ratscrew_pi.cli import doctor as command
 from ratscrew_pi.doctor.calibration import SLAPS
 from ratscrew_pi.hardware import Calibration
-from ratscrew_pi.store.memory import read_calibration
+from ratscrew_pi.store.store import read_calibration
 
 
 @pytest.fixture

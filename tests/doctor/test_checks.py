@@ -142,7 +142,7 @@ def test_a_noisy_cable_fails(doctor, arduino, bench):
     bench.to_host = damaging(Random(1), 0.05)
     status, said = doctor(*arduino)
     assert status == 1
-    assert "frames came damaged; try a shorter USB cable" in said
+    assert "packets came damaged; try a shorter USB cable" in said
 
 
 def test_noise_as_the_port_opens_is_no_fault(doctor, arduino, bench):

@@ -6,7 +6,7 @@ import pytest
 
 from ratscrew_pi.engine.facts import Landed
 from ratscrew_pi.engine.game import Game
-from ratscrew_pi.engine.luck import Luck
+from ratscrew_pi.engine.randomness import Randomness
 from ratscrew_pi.engine.rules import PRESETS
 from ratscrew_pi.engine.setup import Setup, fresh_deal
 from ratscrew_pi.events import Control, Press
@@ -24,7 +24,7 @@ def winners(rules, seed, blind_us):
 
     slaps, leader = [], 1 + seed % 2
     hands = fresh_deal(rules, [BLIND, HONEST], leader, seed)
-    game = Game(Setup(rules, hands, leader, auto_flip=frozenset(hands)), Luck(seed), watch)
+    game = Game(Setup(rules, hands, leader, auto_flip=frozenset(hands)), Randomness(seed), watch)
     while not game.ended:
         if slaps and slaps[0][0] < game.deadline_us:
             at_us, seat = heapq.heappop(slaps)

@@ -28,13 +28,13 @@ def test_each_seat_has_the_keys_that_are_shown(seat):
     assert meanings(Keyboard().poll(50_000)) == [(Control.FLIP, seat), (Control.SLAP, seat)]
 
 
-def test_keys_within_one_poll_keep_their_order_and_the_promise():
+def test_keys_within_one_poll_keep_their_order_and_the_watermark():
     keyboard = Keyboard()
-    promised_us = keyboard.poll(50_000).complete_us
+    watermark_us = keyboard.poll(50_000).watermark_us
     type_keys("l", "f5", "s")
     first, second = keyboard.poll(58_000).events
     assert (first.seat, second.seat) == (2, 1)
-    assert promised_us < first.at_us < second.at_us <= 58_000
+    assert watermark_us < first.at_us < second.at_us <= 58_000
 
 
 def test_it_is_polled_quickly_only_while_in_use():

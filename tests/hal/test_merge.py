@@ -7,7 +7,7 @@ def slap(at_us, seat):
     return Press(at_us, Control.SLAP, seat)
 
 
-def test_a_quick_source_waits_for_a_slow_ones_promise():
+def test_a_quick_source_waits_for_a_slow_ones_watermark():
     quick = ScriptedSource([(slap(1001, 1), 1001)], max_delay_us=0)
     slow = ScriptedSource([(slap(1000, 2), 9000)], max_delay_us=8000)
     merger = Merger([quick, slow])
@@ -28,8 +28,8 @@ def test_at_equal_times_a_card_is_shown_then_flips_then_slaps():
 
 def test_a_straggler_is_counted_logged_and_marked(caplog):
     merger = Merger([ScriptedSource([(slap(1000, 1), 30_000)], max_delay_us=8000)])
-    complete_us = merger.poll(20_000).complete_us
+    watermark_us = merger.poll(20_000).watermark_us
     (late,) = merger.poll(30_000).events
-    assert (late.at_us, late.struck_us, late.doubtful) == (complete_us + 1, 1000, True)
+    assert (late.at_us, late.struck_us, late.doubtful) == (watermark_us + 1, 1000, True)
     assert merger.stragglers == 1
     assert "straggler" in caplog.text

@@ -7,11 +7,11 @@ def test_bouncing_late_pads_give_one_exact_press_each_though_out_of_order():
     pressed = [(race * 200_000 + seat, seat) for race in range(50) for seat in (1, 2)]
     for at_us, seat in pressed:
         pads.press(Control.SLAP, seat, at_us)
-    heard, now_us, promised_us = [], 0, -1
+    heard, now_us, watermark_us = [], 0, -1
     while now_us is not None:
         batch = pads.poll(now_us)
-        assert all(press.at_us > promised_us for press in batch.events)
+        assert all(press.at_us > watermark_us for press in batch.events)
         heard += [(press.at_us, press.seat) for press in batch.events]
-        now_us, promised_us = batch.poll_again_us, batch.complete_us
+        now_us, watermark_us = batch.poll_again_us, batch.watermark_us
     assert heard != pressed
     assert sorted(heard) == pressed

@@ -15,7 +15,7 @@ from ratscrew_pi.hardware import (
     OutputKind,
     PadKind,
     PinInput,
-    Screen,
+    ScreenConfig,
     SpiWiring,
 )
 from ratscrew_pi.store.config import dump_config, load_config
@@ -66,7 +66,7 @@ def test_the_commented_lines_give_the_default_pins(name):
 
 def test_the_other_commented_lines_are_the_defaults_and_a_house_preset():
     config = with_everything_uncommented("buttons")
-    assert config.hardware.screen == Screen()
+    assert config.hardware.screen == ScreenConfig()
     assert config.presets["sunday"].penalty_cards == 2
 
 

@@ -6,9 +6,9 @@ from contextlib import closing, contextmanager
 from ratscrew_pi.bench.launches import multiply_game
 from ratscrew_pi.hardware import Calibration
 from ratscrew_pi.store.database import FILE_NAME
-from ratscrew_pi.store.memory import Memory, reading
 from ratscrew_pi.store.settings import Settings
 from ratscrew_pi.store.snapshot import Snapshot
+from ratscrew_pi.store.store import Store, reading
 from tests.engine.script import play
 
 CHOSEN = Settings("snap", {"slaps": ["jack"]}, 2, "fast", (0, 50, 0, 0), 1, True, 900)
@@ -24,7 +24,7 @@ def snapshot(key="a", *, reaction_ms=300, names=("Ann", "Bo"), finished=True, **
 
 
 def opened(folder):
-    return closing(Memory(folder, threaded=False))
+    return closing(Store(folder, threaded=False))
 
 
 def games_in(folder):
@@ -34,13 +34,13 @@ def games_in(folder):
 
 def fill(folder, finished=2):
     """Settings, a calibration, so many finished games, and then an unfinished one."""
-    with opened(folder) as memory:
-        memory.save_settings(CHOSEN)
-        memory.save_calibration(CALIBRATION)
-        memory.save_game(snapshot("first"))
+    with opened(folder) as store:
+        store.save_settings(CHOSEN)
+        store.save_calibration(CALIBRATION)
+        store.save_game(snapshot("first"))
     multiply_game(folder / FILE_NAME, finished)
-    with opened(folder) as memory:
-        memory.save_game(snapshot("last", finished=False))
+    with opened(folder) as store:
+        store.save_game(snapshot("last", finished=False))
     return folder / FILE_NAME
 
 

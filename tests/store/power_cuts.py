@@ -10,8 +10,8 @@ from ratscrew_pi.cabinet.replay import replay
 from ratscrew_pi.store import trial
 from ratscrew_pi.store.database import FILE_NAME
 from ratscrew_pi.store.game_file import parse_game_file
-from ratscrew_pi.store.memory import Memory, reading
 from ratscrew_pi.store.settings import Settings
+from ratscrew_pi.store.store import Store, reading
 from tests.cabinet.family import Family
 
 
@@ -19,20 +19,20 @@ def play_for_ever(folder, seed, pipe):
     """On virtual time, but with the real writing thread, which play runs a little ahead of."""
     trial.boot_id = lambda: f"boot {seed}"
     family = Family(flip_buttons=False, seed=seed)
-    family.stage.memory = memory = Memory(folder)
-    family.stage.settings = Settings("slapjack", {"time_limit_s": 60}, computers=3)
-    if memory.unfinished:
-        family._flow._offer(memory.unfinished, 1).carry_on()
+    family.app.store = store = Store(folder)
+    family.app.settings = Settings("slapjack", {"time_limit_s": 60}, computers=3)
+    if store.unfinished:
+        family._flow._offer(store.unfinished, 1).carry_on()
     pipe.send(None)
     while True:
         if family.screen in ("title", "results"):
-            family._flow.deal(family._room.line_up([1], computers=3))
+            family._flow.deal(family._seating.line_up([1], computers=3))
         family.wait(400)
         if family.screen == "table" and family.match.game.table.pattern:
             family.slap(1)
         if family.screen == "table" and family.scene.game.ended:
-            pipe.send((family.stage.screen.key, family.result))
-        if memory.busy:
+            pipe.send((family.app.mode.key, family.result))
+        if store.busy:
             time.sleep(0.005)
 
 
@@ -58,15 +58,15 @@ def cut_the_power(folder, times):
         with ours, suppress(EOFError, OSError):
             while True:
                 shown.update([ours.recv()])
-        resumed += check_memory(folder, shown)
+        resumed += check_store(folder, shown)
     return len(shown), during_a_write, resumed
 
 
-def check_memory(folder, shown):
+def check_store(folder, shown):
     with Family(flip_buttons=False, data_dir=folder) as family:
-        memory = family.stage.memory
-        assert (memory.fault, memory.news) == ("", "")
-        if unfinished := memory.unfinished:
+        store = family.app.store
+        assert (store.fault, store.news) == ("", "")
+        if unfinished := store.unfinished:
             family.choose("Carry on")
             assert family.result == parse_game_file(unfinished.text).expect
     with closing(sqlite3.connect(folder / FILE_NAME)) as db:

@@ -11,7 +11,7 @@ import pytest
 from ratscrew_pi.cli.main import main
 from ratscrew_pi.store import disk
 from ratscrew_pi.store.database import Database
-from ratscrew_pi.store.memory import Memory
+from ratscrew_pi.store.store import Store
 from tests.cabinet.family import Family
 from tests.store.games import CALIBRATION, CHOSEN, fill, games_in, locked, opened, snapshot
 
@@ -31,37 +31,37 @@ class Pager:
 @pytest.mark.parametrize("threaded", [False, True])
 def test_a_change_made_while_locked_out_joins_what_was_saved(tmp_path, threaded):
     with locked(fill(tmp_path)):
-        memory = Memory(tmp_path, threaded=threaded)
-        memory.save_settings(replace(memory.settings, volume=5).with_options(calm=True))
-        assert ("locked" in memory.fault, memory.unsaved) == (True, ["the settings"])
-    memory.close()
-    with opened(tmp_path) as memory:
-        assert memory.settings == replace(CHOSEN, volume=5).with_options(calm=True)
-        assert memory.calibration == CALIBRATION
+        store = Store(tmp_path, threaded=threaded)
+        store.save_settings(replace(store.settings, volume=5).with_options(calm=True))
+        assert ("locked" in store.fault, store.unsaved) == (True, ["the settings"])
+    store.close()
+    with opened(tmp_path) as store:
+        assert store.settings == replace(CHOSEN, volume=5).with_options(calm=True)
+        assert store.calibration == CALIBRATION
 
 
 def test_saved_settings_and_the_offer_come_late_if_they_must(tmp_path):
     with locked(fill(tmp_path)):
         family = Family(data_dir=tmp_path)
-        family.stage.settings = replace(family.stage.settings, speed="expert")  # As a flag does.
+        family.app.settings = replace(family.app.settings, speed="expert")  # As a flag does.
         family.menu()
         family.choose("Cabinet", "Volume", "5")
     with family:
         family.choose("Menu speed", "Slow", "Back", "Play")
         assert family.cursor == "Carry on"
-        assert family.stage.settings == replace(CHOSEN, volume=5, scan_ms=2400, speed="expert")
-    with opened(tmp_path) as memory:
-        assert memory.settings == replace(CHOSEN, volume=5, scan_ms=2400)
+        assert family.app.settings == replace(CHOSEN, volume=5, scan_ms=2400, speed="expert")
+    with opened(tmp_path) as store:
+        assert store.settings == replace(CHOSEN, volume=5, scan_ms=2400)
 
 
 def test_a_result_waits_for_a_reader_and_is_then_saved_unasked(tmp_path, mocker):
     path, saved, save = fill(tmp_path), threading.Event(), Database.save_game
     mocker.patch.object(Database, "save_game", lambda *args: (save(*args), saved.set()))
-    with closing(Memory(tmp_path)) as memory:
+    with closing(Store(tmp_path)) as store:
         with locked(path, by_a_reader=True):
-            memory.save_game(snapshot("next"))
-            memory.settle()
-            assert (memory.busy, memory.unsaved) == (True, ["the game"])
+            store.save_game(snapshot("next"))
+            store.settle()
+            assert (store.busy, store.unsaved) == (True, ["the game"])
         assert saved.wait(10)
         assert len(games_in(tmp_path)) == 4
 
@@ -69,10 +69,10 @@ def test_a_result_waits_for_a_reader_and_is_then_saved_unasked(tmp_path, mocker)
 def test_closing_waits_for_a_reader_twice_at_most(tmp_path, mocker, caplog):
     mocker.patch.multiple(disk, LOCK_WAIT_S=0.2, RETRY_LOCKED_S=60)
     with locked(fill(tmp_path), by_a_reader=True):
-        memory, tries = Memory(tmp_path), mocker.spy(Database, "save_game")
+        store, tries = Store(tmp_path), mocker.spy(Database, "save_game")
         for key in "abcde":
-            memory.save_game(snapshot(key))
-        memory.close()
+            store.save_game(snapshot(key))
+        store.close()
     assert 1 <= tries.call_count <= 2
     assert "without saving the latest games" in caplog.text
 
@@ -81,21 +81,21 @@ def test_a_disk_that_hangs_does_not_hold_up_closing(tmp_path, mocker):
     mocker.patch.object(disk, "CLOSE_WAIT_S", 0.01)
     mended = threading.Event()
     mocker.patch.object(Database, "save_game", side_effect=lambda game: mended.wait(10))
-    with closing(Memory(tmp_path)) as memory:
-        memory.save_game(snapshot())
-    assert memory.unsaved == ["the game"]
+    with closing(Store(tmp_path)) as store:
+        store.save_game(snapshot())
+    assert store.unsaved == ["the game"]
     mended.set()
 
 
 def test_stats_holds_no_lock_while_its_output_waits(data_dir):
     fill(data_dir)
     text, faults = [], set()
-    with opened(data_dir) as memory:
+    with opened(data_dir) as store:
 
         def read(piece):
             text.append(piece)
-            memory.save_settings(replace(CHOSEN, scan_ms=1000 + len(text)))
-            faults.add(memory.fault)
+            store.save_settings(replace(CHOSEN, scan_ms=1000 + len(text)))
+            faults.add(store.fault)
 
         with redirect_stdout(Pager(read)):
             assert main(["stats", "--json"]) == 0

@@ -14,23 +14,23 @@ from ratscrew_pi.hardware import (
     OutputKind,
     PadKind,
     PinInput,
-    Screen,
+    ScreenConfig,
     SeatWiring,
 )
 from ratscrew_pi.store.config import load_config
 from ratscrew_pi.store.database import FILE_NAME
 from ratscrew_pi.store.game_file import parse_game_file
-from ratscrew_pi.store.memory import Memory
 from ratscrew_pi.store.settings import Settings
+from ratscrew_pi.store.store import Store
 from ratscrew_pi.testing import MockCabinet
 
 RELEASED = Path(__file__).parent / "released"
 
 
 @pytest.fixture
-def memory_1(data_dir):
+def store_1(data_dir):
     data_dir.mkdir()
-    shutil.copy(RELEASED / "memory-1.db", data_dir / FILE_NAME)
+    shutil.copy(RELEASED / "store-1.db", data_dir / FILE_NAME)
     return data_dir
 
 
@@ -43,7 +43,9 @@ def test_config_1():
         4: SeatWiring(),
     }
     assert config.hardware.serial_port == "/dev/ttyUSB0"
-    assert config.hardware.screen == Screen(OutputKind.ST7789, Layout.TABLE, (320, 240), 90, 20)
+    assert config.hardware.screen == ScreenConfig(
+        OutputKind.ST7789, Layout.TABLE, (320, 240), 90, 20
+    )
     assert (config.presets["house"].slaps, config.presets["house"].penalty_cards) == (("jack",), 3)
 
 
@@ -51,25 +53,25 @@ def test_game_file_1_meets_its_expect():
     assert main(["replay", "--json", str(RELEASED / "game-1.toml")]) == 0
 
 
-def test_memory_1_keeps_its_settings_calibration_and_records(memory_1):
-    with closing(Memory(memory_1, threaded=False)) as memory:
+def test_store_1_keeps_its_settings_calibration_and_records(store_1):
+    with closing(Store(store_1, threaded=False)) as store:
         options = {"time_limit_s": 300, "calm": True}
-        assert memory.settings == Settings(
+        assert store.settings == Settings(
             "slapjack", options, 2, "child", (0, 150, 0, 0), 1, True, 2400
         )
-        assert memory.calibration == Calibration({1: 8, 2: 12}, {(1, 2): 0.125})
-        assert tuple(memory.fame.fastest_slaps_us[0]) == ("Player 1", 259_999)
-        assert (memory.fault, memory.set_aside) == ("", "")
+        assert store.calibration == Calibration({1: 8, 2: 12}, {(1, 2): 0.125})
+        assert tuple(store.fame.fastest_slaps_us[0]) == ("Player 1", 259_999)
+        assert (store.fault, store.set_aside) == ("", "")
 
 
-def test_memory_1_exports_its_finished_game(memory_1, capsys):
+def test_store_1_exports_its_finished_game(store_1, capsys):
     assert main(["export", "1"]) == 0
     released = parse_game_file((RELEASED / "game-1.toml").read_text())
     assert parse_game_file(capsys.readouterr().out) == released
 
 
-def test_memory_1_resumes_its_unfinished_game(memory_1):
-    with MockCabinet(data_dir=memory_1) as cabinet:
+def test_store_1_resumes_its_unfinished_game(store_1):
+    with MockCabinet(data_dir=store_1) as cabinet:
         cabinet.wait(500)
         assert cabinet.cursor == "Carry on"
         cabinet.slap(1)

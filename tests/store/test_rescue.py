@@ -36,11 +36,11 @@ def test_everything_outlives_a_damaged_first_page(tmp_path, damage):
     path = fill(tmp_path, finished=60)
     before = games_in(tmp_path)
     path.write_bytes(damaged := damage(path.read_bytes()))
-    with opened(tmp_path) as memory:
-        assert (memory.settings, memory.calibration) == (CHOSEN, CALIBRATION)
-        memory.save_calibration(CALIBRATION)
-        assert (memory.unfinished.key, memory.fault) == ("last", "")
-        assert ASIDE in memory.news
+    with opened(tmp_path) as store:
+        assert (store.settings, store.calibration) == (CHOSEN, CALIBRATION)
+        store.save_calibration(CALIBRATION)
+        assert (store.unfinished.key, store.fault) == ("last", "")
+        assert ASIDE in store.news
     assert games_in(tmp_path) == before
     assert (tmp_path / ASIDE).read_bytes() == damaged
     assert sorted(each.name for each in tmp_path.iterdir()) == [ASIDE, FILE_NAME]
@@ -69,14 +69,14 @@ def test_a_game_with_a_damaged_number_hides_none_of_its_neighbours(tmp_path):
 
 
 def test_a_file_that_is_cut_short_keeps_its_early_games(tmp_path):
-    with opened(tmp_path) as memory:
-        memory.save_settings(CHOSEN)
+    with opened(tmp_path) as store:
+        store.save_settings(CHOSEN)
         for key in range(40):
-            memory.save_game(snapshot(str(key)))
+            store.save_game(snapshot(str(key)))
     path = tmp_path / FILE_NAME
     path.write_bytes(path.read_bytes()[: -PAGE - 100])
-    with opened(tmp_path) as memory:
-        assert (memory.settings, "set aside" in memory.news) == (CHOSEN, True)
+    with opened(tmp_path) as store:
+        assert (store.settings, "set aside" in store.news) == (CHOSEN, True)
     assert len(games_in(tmp_path)) >= 20
 
 
@@ -86,9 +86,9 @@ def test_a_damaged_file_is_set_aside_whole_and_saving_goes_on(tmp_path, seed):
     data = path.read_bytes()
     cut = random.randrange(1, len(data) - PAGE)
     path.write_bytes(damaged := data[:cut] + random.randbytes((len(data) - cut) * (seed % 2)))
-    with opened(tmp_path) as memory:
-        memory.save_game(snapshot("b", names=("Cy", "Di")))
-        assert ("set aside" in memory.set_aside, memory.fault) == (True, "")
+    with opened(tmp_path) as store:
+        store.save_game(snapshot("b", names=("Cy", "Di")))
+        assert ("set aside" in store.set_aside, store.fault) == (True, "")
     assert (tmp_path / ASIDE).read_bytes() == damaged
     assert games_in(tmp_path)[-1]["players"][0]["name"] == "Cy"
 
@@ -128,16 +128,16 @@ def test_a_power_cut_during_a_rescue_loses_nothing(tmp_path, mocker):
     path = fill(tmp_path / "data")
     path.write_bytes(damaged := b"X" + path.read_bytes()[1:])
     for folder in power_cuts(path.parent, mocker):
-        with opened(folder) as memory:
-            assert (memory.settings, len(games_in(folder))) == (CHOSEN, 3)
+        with opened(folder) as store:
+            assert (store.settings, len(games_in(folder))) == (CHOSEN, 3)
         assert (folder / ASIDE).read_bytes() == damaged
 
 
 def test_a_power_cut_during_the_first_start_is_not_damage(tmp_path, mocker):
     for folder in power_cuts(tmp_path / "data", mocker):
         assert games_in(folder) == []
-        with opened(folder) as memory:
-            assert (memory.news, memory.fault) == ("", "")
+        with opened(folder) as store:
+            assert (store.news, store.fault) == ("", "")
 
 
 def test_an_empty_file_is_reported(data_dir, capsys):
@@ -147,6 +147,6 @@ def test_an_empty_file_is_reported(data_dir, capsys):
         assert main(command) == 2
         assert "0 bytes" in capsys.readouterr().err
     assert (list(data_dir.iterdir()), path.stat().st_size) == ([path], 0)
-    with opened(data_dir) as memory:
-        memory.save_game(snapshot())
-        assert ("0 bytes" in memory.news, memory.fault) == (True, "")
+    with opened(data_dir) as store:
+        store.save_game(snapshot())
+        assert ("0 bytes" in store.news, store.fault) == (True, "")

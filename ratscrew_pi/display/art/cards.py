@@ -17,7 +17,7 @@ from ratscrew_pi.display.art.vector import (
     svg,
 )
 from ratscrew_pi.display.box import Box, Size
-from ratscrew_pi.display.sprites import Panel, Sprite, Sprites, painted
+from ratscrew_pi.display.sprites import Slab, Sprite, Sprites, painted
 from ratscrew_pi.display.theme import (
     BRONZE,
     GOLD,
@@ -68,9 +68,7 @@ def face(card: Card, box: Box, four_colour: bool, paper: str = PAPER) -> Sprites
         ]
     else:
         field = box.part(0.295, 0.13, 0.41, 0.74)
-        frame = Panel(
-            mix(paper, GOLD, 0.16), box.w // 30, mix(paper, BRONZE, 0.5), 1 + box.w // 250
-        )
+        frame = Slab(mix(paper, GOLD, 0.16), box.w // 30, mix(paper, BRONZE, 0.5), 1 + box.w // 250)
         beneath = [Sprite(frame, field)]
         middle = list(_pips(card, field, ink))
     return sheet, *beneath, *(each.turned(turns, box) for turns in (0, 2) for each in half), *middle
@@ -103,7 +101,7 @@ def square_face(card: Card, box: Box, four_colour: bool) -> Sprites:
         if card.rank in courts.FIGURES:
             side = painted(courts.bust, here.part(0.03, 0.69, 0.275, 0.275), card.rank, ink), *side
     sides = (sprite.turned(turns, box) for turns in range(4) for sprite in side)
-    return Sprite(Panel(PAPER, box.w // 16, BRONZE, 1 + box.w // 130), box), *middle, *sides
+    return Sprite(Slab(PAPER, box.w // 16, BRONZE, 1 + box.w // 130), box), *middle, *sides
 
 
 def wide_index(card: Card, box: Box, ink: str) -> Sprites:
@@ -113,7 +111,7 @@ def wide_index(card: Card, box: Box, ink: str) -> Sprites:
 
 
 def blank(box: Box, card_width: float, paper: str = PAPER) -> Sprite:
-    return Sprite(Panel(paper, round(card_width * 0.07), mix(paper, NIGHT, 0.5), 1), box)
+    return Sprite(Slab(paper, round(card_width * 0.07), mix(paper, NIGHT, 0.5), 1), box)
 
 
 def back(size: Size) -> pygame.Surface:

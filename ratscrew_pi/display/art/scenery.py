@@ -19,7 +19,7 @@ from ratscrew_pi.display.art.vector import (
     svg,
 )
 from ratscrew_pi.display.box import Box, Size
-from ratscrew_pi.display.sheet import stage_for
+from ratscrew_pi.display.sheet import viewport_for
 from ratscrew_pi.display.theme import (
     CARNELIAN,
     GOLD,
@@ -47,14 +47,14 @@ def felt(surface: pygame.Surface) -> None:
             distance = min(1, math.hypot(x - 11.5, y - 11.5) / 15.5)
             light.set_at((x, y), mix("#11706a", "#06242f", distance**1.4))
     pygame.transform.smoothscale(light, surface.size, surface)
-    stage = stage_for(surface.size)
-    if not stage.compact:
-        radius = min(stage.area.size) * 47 // 100
-        quarter, ring = _ring_quarter((radius, radius)), stage.area.place(2 * radius, 2 * radius)
+    viewport = viewport_for(surface.size)
+    if not viewport.compact:
+        radius = min(viewport.area.size) * 47 // 100
+        quarter, ring = _ring_quarter((radius, radius)), viewport.area.place(2 * radius, 2 * radius)
         for turns in range(4):
             place = Box(0, 0, radius, radius).turned(turns, ring)
             surface.blit(pygame.transform.rotate(quarter, -90 * turns), place)
-        _frieze(surface, stage.em)
+        _frieze(surface, viewport.em)
 
 
 def desert(surface: pygame.Surface) -> None:
@@ -64,19 +64,19 @@ def desert(surface: pygame.Surface) -> None:
     for y, colour in enumerate(_SKY):
         sky.fill(colour, (0, y, 2, 1))
     pygame.transform.smoothscale(sky, surface.size, surface)
-    stage, stars = stage_for(surface.size), random.Random(7)
+    viewport, stars = viewport_for(surface.size), random.Random(7)
     for _ in range(110):
         x, y, bright = stars.random(), stars.random() ** 1.5 * 0.62, stars.random() ** 2
         colour = mix("#46558c", PALE_GOLD, bright)
-        pygame.draw.aacircle(surface, colour, (x * w, y * h), stage.em * (0.035 + bright * 0.06))
+        pygame.draw.aacircle(surface, colour, (x * w, y * h), viewport.em * (0.035 + bright * 0.06))
     height = round(min(h * 0.36, w * 0.3))
     # In strips, to keep the peak of memory down.
     for strip in Box(0, h - height, w, height).columns(*[1] * 4):
         scale = 100 / height
         land = moved(_land(w * scale), -strip.x * scale, 0)
         surface.blit(svg(strip.size, land, (strip.w * scale, 100)), strip)
-    if not stage.compact:
-        _frieze(surface, stage.em)
+    if not viewport.compact:
+        _frieze(surface, viewport.em)
 
 
 def winged_sun(size: Size) -> pygame.Surface:

@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING
 
 from ratscrew_pi.clock import Clock
 from ratscrew_pi.display.output import Output
-from ratscrew_pi.hardware import OutputKind, Screen
+from ratscrew_pi.hardware import OutputKind, ScreenConfig
 
 if TYPE_CHECKING:
     from gpiozero import Factory
 
 
-def open_output(screen: Screen, clock: Clock, pin_factory: "Factory | None") -> Output:
+def open_output(screen: ScreenConfig, clock: Clock, pin_factory: "Factory | None") -> Output:
     """Raises `UserError` if the screen cannot be had."""
     if screen.output in (OutputKind.AUTO, OutputKind.WINDOW, OutputKind.FULLSCREEN):
         from ratscrew_pi.display.outputs.window import WindowOutput

@@ -13,7 +13,7 @@ import pygame
 
 from ratscrew_pi.display.outputs.canvas import SMALLEST_SIDE
 from ratscrew_pi.errors import UserError
-from ratscrew_pi.hardware import Screen
+from ratscrew_pi.hardware import ScreenConfig
 
 # From linux/fb.h, skipping the fields that are of no use here.
 FBIOGET_VSCREENINFO = 0x4600
@@ -32,7 +32,7 @@ class _Mode(NamedTuple):
 
 
 class Framebuffer:
-    def __init__(self, screen: Screen) -> None:
+    def __init__(self, screen: ScreenConfig) -> None:
         self._path = Path(screen.framebuffer)
         with ExitStack() as held:
             try:

@@ -13,7 +13,7 @@ from ratscrew_pi.clock import Clock
 from ratscrew_pi.display.outputs.canvas import canvas_for, copy_turned
 from ratscrew_pi.display.outputs.reports import Reports
 from ratscrew_pi.events import Batch, Recovered, Trouble
-from ratscrew_pi.hardware import Screen
+from ratscrew_pi.hardware import ScreenConfig
 
 TROUBLE_KEY = "screen"
 RETRY_US = 1_000_000
@@ -35,7 +35,7 @@ class Panel(Protocol):
 class PanelOutput:
     """The panel is the loop's while `ready`, and the worker's otherwise."""
 
-    def __init__(self, open_panel: Callable[[], Panel], screen: Screen, clock: Clock) -> None:
+    def __init__(self, open_panel: Callable[[], Panel], screen: ScreenConfig, clock: Clock) -> None:
         self._open_panel = open_panel
         self._rotation = screen.rotation
         self._clock = clock

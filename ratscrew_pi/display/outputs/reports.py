@@ -1,4 +1,4 @@
-"""What an output has to tell the loop, stamped so that the promise to the merger holds."""
+"""What an output has to tell the loop, stamped so that its watermark holds."""
 
 import threading
 from collections.abc import Callable
@@ -16,7 +16,7 @@ class Reports:
 
     def add(self, event_at: Callable[[int], Event]) -> None:
         # Stamped under the lock, an event that misses a batch is no earlier than that batch's
-        # `now_us`. So a transfer still running on another thread need not hold the promise back.
+        # `now_us`. So a transfer still running on another thread need not hold the watermark back.
         with self._lock:
             self._events.append(event_at(self._clock.now_us()))
 

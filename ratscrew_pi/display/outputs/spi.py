@@ -9,7 +9,7 @@ import pygame
 from gpiozero import Factory, OutputDevice
 
 from ratscrew_pi.errors import UserError
-from ratscrew_pi.hardware import OutputKind, Screen, SpiWiring
+from ratscrew_pi.hardware import OutputKind, ScreenConfig, SpiWiring
 
 try:
     from luma.core.framebuffer import diff_to_previous
@@ -49,7 +49,7 @@ _CONTROLLERS = {
 
 
 class SpiPanel:
-    def __init__(self, screen: Screen, pin_factory: Factory | None) -> None:
+    def __init__(self, screen: ScreenConfig, pin_factory: Factory | None) -> None:
         driver, _ = _CONTROLLERS[screen.output]
         shape = _shape(screen)
         if pin_factory is None:
@@ -88,7 +88,7 @@ class SpiPanel:
 class _Bus:
     """What luma calls a serial interface. Its own needs RPi.GPIO, which fails on a Pi 5."""
 
-    def __init__(self, screen: Screen, pin_factory: Factory, held: ExitStack) -> None:
+    def __init__(self, screen: ScreenConfig, pin_factory: Factory, held: ExitStack) -> None:
         import spidev
 
         def output(pin: int | None) -> OutputDevice | None:
@@ -132,7 +132,7 @@ class _Bus:
         """Called by luma at exit, when the panel has already let everything go."""
 
 
-def _shape(screen: Screen) -> dict[str, int]:
+def _shape(screen: ScreenConfig) -> dict[str, int]:
     """luma's arguments for the size asked for, which may be given either way round."""
     _, sizes = _CONTROLLERS[screen.output]
     wanted = screen.size or sizes[0]

@@ -11,7 +11,7 @@ from ratscrew_pi.display.outputs.canvas import SMALLEST_SIDE, canvas_for, copy_t
 from ratscrew_pi.display.outputs.reports import Reports
 from ratscrew_pi.errors import UserError
 from ratscrew_pi.events import Batch
-from ratscrew_pi.hardware import OutputKind, Screen
+from ratscrew_pi.hardware import OutputKind, ScreenConfig
 
 TITLE = "Ratscrew Pi"
 USUAL_SIZE = (1280, 720)
@@ -26,7 +26,7 @@ _KEYBOARDS_EVENTS = (pygame.KEYDOWN, pygame.KEYUP, pygame.QUIT)
 class WindowOutput:
     ready = True
 
-    def __init__(self, screen: Screen, clock: Clock) -> None:
+    def __init__(self, screen: ScreenConfig, clock: Clock) -> None:
         try:
             _start_video()
             self._window = _open_window(screen)
@@ -96,7 +96,7 @@ def _start_video() -> None:
         os.environ.setdefault("SDL_RENDER_VSYNC", "1")
 
 
-def _open_window(screen: Screen) -> pygame.Surface:
+def _open_window(screen: ScreenConfig) -> pygame.Surface:
     pygame.display.set_caption(TITLE)
     if screen.output is OutputKind.FULLSCREEN or _on_console():
         size, flags = (screen.size, 0) if screen.size else _affordable_mode()

@@ -8,7 +8,7 @@ from ratscrew_pi.display.box import Box
 from ratscrew_pi.display.scenes import Player
 from ratscrew_pi.display.screens.timeline import timeline
 from ratscrew_pi.display.screens.widgets import emblem, slab
-from ratscrew_pi.display.sheet import Stage
+from ratscrew_pi.display.sheet import Viewport
 from ratscrew_pi.display.sprites import Sprites
 from ratscrew_pi.display.theme import GOLD, MAT, MUTED, PALE_GOLD, WHITE
 from ratscrew_pi.engine.cards import parse_cards
@@ -21,69 +21,71 @@ _EDGE = "#1b4c52"
 
 
 @lru_cache(maxsize=4)
-def house_rules(stage: Stage, box: Box, title: str, rules: Rules) -> Sprites:
+def house_rules(viewport: Viewport, box: Box, title: str, rules: Rules) -> Sprites:
     lines = wording.house_rules(rules)
-    frame, inside = _framed(stage, box, title, len(lines), down=0)
+    frame, inside = _framed(viewport, box, title, len(lines), down=0)
     rows = zip(lines, inside.rows(*[1] * len(lines)), strict=True)
-    return *frame, *(each for row in rows for each in _entry(stage, *row))
+    return *frame, *(each for row in rows for each in _entry(viewport, *row))
 
 
 @lru_cache(maxsize=4)
-def patterns(stage: Stage, box: Box, rules: Rules) -> Sprites:
+def patterns(viewport: Viewport, box: Box, rules: Rules) -> Sprites:
     count = len(rules.patterns)
-    frame, inside = _framed(stage, box, "Slap on", max(1, count), down=0)
+    frame, inside = _framed(viewport, box, "Slap on", max(1, count), down=0)
     if not count:
-        return *frame, *_entry(stage, "Nothing: no slaps", inside)
-    if inside.h < count * max(12, stage.em * 0.8):
+        return *frame, *_entry(viewport, "Nothing: no slaps", inside)
+    if inside.h < count * max(12, viewport.em * 0.8):
         titles = ", ".join(pattern.title for pattern in rules.patterns)
-        return *frame, *text.paragraph(titles, inside, stage.em * 0.78, WHITE, text.LEFT, down=0)
+        return *frame, *text.paragraph(titles, inside, viewport.em * 0.78, WHITE, text.LEFT, down=0)
     sprites = list(frame)
     for row, pattern in zip(inside.rows(*[1] * count), rules.patterns, strict=True):
         name, example = row.columns(1.7, 1)
-        sprites += _entry(stage, pattern.title, name)
-        sprites += text.line(_example(pattern), example, stage.em * 0.78, PALE_GOLD, text.RIGHT)
+        sprites += _entry(viewport, pattern.title, name)
+        sprites += text.line(_example(pattern), example, viewport.em * 0.78, PALE_GOLD, text.RIGHT)
     return tuple(sprites)
 
 
-def log(stage: Stage, box: Box, facts: tuple[Fact, ...]) -> Iterator[Sprites]:
+def log(viewport: Viewport, box: Box, facts: tuple[Fact, ...]) -> Iterator[Sprites]:
     """Latest first."""
-    frame, inside = _framed(stage, box, "So far", _LOG_LINES, down=1)
+    frame, inside = _framed(viewport, box, "So far", _LOG_LINES, down=1)
     yield frame
-    yield _log_lines(stage, inside, facts[: -_LOG_LINES - 1 : -1])
+    yield _log_lines(viewport, inside, facts[: -_LOG_LINES - 1 : -1])
 
 
 def last_race(
-    stage: Stage, box: Box, taken: Taken, players: tuple[Player, ...]
+    viewport: Viewport, box: Box, taken: Taken, players: tuple[Player, ...]
 ) -> Iterator[Sprites]:
     title = "Last slap" + ": dead heat" * taken.dead_heat
-    frame, inside = _framed(stage, box, title, len(players), down=1)
+    frame, inside = _framed(viewport, box, title, len(players), down=1)
     yield frame
-    yield from timeline(stage, inside, taken, players)
+    yield from timeline(viewport, inside, taken, players)
 
 
 @lru_cache(maxsize=2)
-def _log_lines(stage: Stage, box: Box, facts: tuple[Fact, ...]) -> Sprites:
+def _log_lines(viewport: Viewport, box: Box, facts: tuple[Fact, ...]) -> Sprites:
     rows = box.rows(*[1] * _LOG_LINES)
-    sprites = list(_entry(stage, "" if facts else "No piles yet", rows[0], MUTED))
+    sprites = list(_entry(viewport, "" if facts else "No piles yet", rows[0], MUTED))
     for row, fact in zip(rows, facts, strict=False):
         if not isinstance(fact, Ended):
-            badge, words = row.split_x(stage.em, stage.em * 0.3)
+            badge, words = row.split_x(viewport.em, viewport.em * 0.3)
             sprites.append(emblem(fact.leader if isinstance(fact, Dealt) else fact.seat, badge))
-            headline = text.first_that_fits(wording.headlines(fact), words.w, stage.em * 0.78)
-            sprites += _entry(stage, headline, words)
+            headline = text.first_that_fits(wording.headlines(fact), words.w, viewport.em * 0.78)
+            sprites += _entry(viewport, headline, words)
     return tuple(sprites)
 
 
 @lru_cache(maxsize=16)
-def _framed(stage: Stage, box: Box, title: str, lines: int, down: float) -> tuple[Sprites, Box]:
-    em = stage.em
+def _framed(
+    viewport: Viewport, box: Box, title: str, lines: int, down: float
+) -> tuple[Sprites, Box]:
+    em = viewport.em
     box = box.place(box.w, min(box.h, em * (2.3 + 1.3 * lines)), down=down)
     head, inside = box.inset(em * 0.55, em * 0.45).split_y(em * 1.2, em * 0.2)
-    return (slab(stage, box, MAT, _EDGE), *_entry(stage, title.upper(), head, GOLD)), inside
+    return (slab(viewport, box, MAT, _EDGE), *_entry(viewport, title.upper(), head, GOLD)), inside
 
 
-def _entry(stage: Stage, words: str, box: Box, colour: str = WHITE) -> Sprites:
-    return text.line(words, box, stage.em * 0.78, colour, text.LEFT)
+def _entry(viewport: Viewport, words: str, box: Box, colour: str = WHITE) -> Sprites:
+    return text.line(words, box, viewport.em * 0.78, colour, text.LEFT)
 
 
 def _example(pattern: Pattern) -> str:

@@ -10,7 +10,7 @@ from ratscrew_pi.display.box import Box, Size
 from ratscrew_pi.display.scenes import FameScene, Player, TitleScene
 from ratscrew_pi.display.screens.widgets import emblem, keys, slab, wings
 from ratscrew_pi.display.sheet import Sheet
-from ratscrew_pi.display.sprites import Panel, Sprite, flatten, painted
+from ratscrew_pi.display.sprites import Slab, Sprite, flatten, painted
 from ratscrew_pi.display.theme import GOLD, MUTED, PALE_GOLD, RAISED, RULE, TURQUOISE, WHITE
 from ratscrew_pi.engine.cards import Card, parse_cards
 
@@ -20,9 +20,9 @@ _PULSE_US = 700_000
 
 def title(sheet: Sheet, scene: TitleScene) -> None:
     sheet.backdrop = scenery.desert
-    em, area = sheet.stage.em, sheet.stage.area
-    area = area.at_most(area.w, area.w * 1.25).inset(0, sheet.stage.gap / 2)
-    logo, hand, prompt, seats = area.rows(4.2, 4, 1.15, 0.85, gap=sheet.stage.gap / 2)
+    em, area = sheet.viewport.em, sheet.viewport.area
+    area = area.at_most(area.w, area.w * 1.25).inset(0, sheet.viewport.gap / 2)
+    logo, hand, prompt, seats = area.rows(4.2, 4, 1.15, 0.85, gap=sheet.viewport.gap / 2)
     crest, name, motto = logo.at_most(logo.w * 0.96, logo.w * 0.42).rows(1.6, 2.1, 0.6)
     sheet.add(
         [wings(crest)],
@@ -35,34 +35,36 @@ def title(sheet: Sheet, scene: TitleScene) -> None:
 
 
 def _legend(sheet: Sheet, box: Box, typists: list[Player]) -> None:
-    stage, em = sheet.stage, sheet.stage.em
-    row = box.at_most(len(typists) * 11 * em, em * 1.9).columns(*[1] * len(typists), gap=stage.gap)
+    viewport, em = sheet.viewport, sheet.viewport.em
+    row = box.at_most(len(typists) * 11 * em, em * 1.9).columns(
+        *[1] * len(typists), gap=viewport.gap
+    )
     for player, place in zip(typists, row, strict=True):
         badge, words = place.inset(em * 0.25).split_x(place.h - em * 0.5, em * 0.2)
         label = text.first_that_fits([keys(player), f"[{player.slap_key}]"], words.w, em * 0.7)
         sheet.add(
-            [slab(stage, place, edge=RULE), emblem(player.seat, badge)],
+            [slab(viewport, place, edge=RULE), emblem(player.seat, badge)],
             text.line(label, words, em * 0.85),
         )
 
 
 def fame(sheet: Sheet, scene: FameScene) -> None:
     sheet.backdrop = scenery.desert
-    stage, em = sheet.stage, sheet.stage.em
-    crest, head, board, prompt = stage.area.at_most(34 * em, 31 * em).rows(
-        1.1, 1.3, 6, 1.2, gap=stage.gap
+    viewport, em = sheet.viewport, sheet.viewport.em
+    crest, head, board, prompt = viewport.area.at_most(34 * em, 31 * em).rows(
+        1.1, 1.3, 6, 1.2, gap=viewport.gap
     )
     sheet.add(
-        [wings(crest), slab(stage, board)],
+        [wings(crest), slab(viewport, board)],
         text.heading(scene.title, head),
     )
-    rows = board.inset(stage.gap).rows(*[1] * 5, gap=stage.gap / 2)
+    rows = board.inset(viewport.gap).rows(*[1] * 5, gap=viewport.gap / 2)
     size = min(em * 1.6, rows[0].h * 0.6)
     for place, (honour, row) in enumerate(zip(scene.honours, rows, strict=False), start=1):
-        rank, name, figure = row.inset(stage.gap, 0).columns(1, 3.8, 2.6, gap=stage.gap)
+        rank, name, figure = row.inset(viewport.gap, 0).columns(1, 3.8, 2.6, gap=viewport.gap)
         colour = GOLD if place == 1 else WHITE
         sheet.add(
-            [Sprite(Panel(RAISED, em // 3), row)] * (place % 2),
+            [Sprite(Slab(RAISED, em // 3), row)] * (place % 2),
             text.line(wording.ordinal(place), rank, size * 0.8, MUTED, text.LEFT),
             text.line(honour.name, name, size, colour, text.LEFT),
             text.line(honour.figure, figure, size, colour, text.RIGHT),
@@ -75,11 +77,11 @@ def fame(sheet: Sheet, scene: FameScene) -> None:
 def _prompt(sheet: Sheet, box: Box, words: str) -> None:
     if not words:
         return
-    em, bright = sheet.stage.em, sheet.beat(_PULSE_US) % 2
+    em, bright = sheet.viewport.em, sheet.beat(_PULSE_US) % 2
     size = text.nearest_size(min(em * 1.5, box.h * 0.6))
     pill = box.at_most(text.width(text.plain(words), size) + 3 * em, size * 1.9)
     sheet.add(
-        [slab(sheet.stage, pill, edge=PALE_GOLD if bright else GOLD)],
+        [slab(sheet.viewport, pill, edge=PALE_GOLD if bright else GOLD)],
         text.line(words, pill.inset(em * 0.5, 0), size, WHITE if bright else GOLD),
     )
 
@@ -92,7 +94,7 @@ def _fan(sheet: Sheet, box: Box) -> None:
         place = box.place(h * 1.05, h * 1.25, down=0.1).moved(
             radius * math.sin(angle), radius * (1 - math.cos(angle)) - h * 0.05
         )
-        sheet.add([painted(_tilted, place, _HAND[index], degrees, sheet.stage.four_colour)])
+        sheet.add([painted(_tilted, place, _HAND[index], degrees, sheet.viewport.four_colour)])
 
 
 def _tilted(size: Size, card: Card, degrees: float, four_colour: bool) -> pygame.Surface:

@@ -5,20 +5,20 @@ from ratscrew_pi.display.art import scenery
 from ratscrew_pi.display.box import Box, Size
 from ratscrew_pi.display.screens import attract, menu, pads, pages, results, table
 from ratscrew_pi.display.screens.footer import footer
-from ratscrew_pi.display.screens.seating import first_person
-from ratscrew_pi.display.sheet import Sheet, stage_for
+from ratscrew_pi.display.screens.plate_layout import first_person
+from ratscrew_pi.display.sheet import Sheet, viewport_for
 from ratscrew_pi.hardware import Layout
 
 
 def compose(frame: scenes.Frame, size: Size, layout: Layout, now_us: int) -> Sheet:
     flat, screen = layout is Layout.TABLE, Box(0, 0, *size)
     facing = _facing(frame.scene) if flat else 1
-    stage = stage_for(screen.seen_from(facing - 1).size, flat, facing, frame.four_colour)
+    viewport = viewport_for(screen.seen_from(facing - 1).size, flat, facing, frame.four_colour)
     if isinstance(frame.scene, scenes.RestScene):
         # Even a notice would burn in.
-        return Sheet(stage, now_us, scenery.black)
+        return Sheet(viewport, now_us, scenery.black)
     # A horizon is the right way up for one seat only.
-    sheet = Sheet(stage, now_us, scenery.felt if flat else scenery.desert)
+    sheet = Sheet(viewport, now_us, scenery.felt if flat else scenery.desert)
     footer(sheet, _lay_out(sheet, frame.scene), frame.notice)
     if facing != 1:
         sheet.turn(facing - 1, screen)

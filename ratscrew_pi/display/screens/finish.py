@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ratscrew_pi.display import text, wording
 from ratscrew_pi.display.box import Box
 from ratscrew_pi.display.screens.widgets import card_places, card_row
-from ratscrew_pi.display.sheet import Stage
+from ratscrew_pi.display.sheet import Viewport
 from ratscrew_pi.display.sprites import Sprites
 from ratscrew_pi.engine.cards import Card
 from ratscrew_pi.engine.facts import Claim, Taken
@@ -28,16 +28,16 @@ class Parts(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def parts(stage: Stage, box: Box, seats: int, raced: bool = True) -> Parts:
-    em = stage.em
-    lane = em * (1.25 if stage.compact else 1.5)
+def parts(viewport: Viewport, box: Box, seats: int, raced: bool = True) -> Parts:
+    em = viewport.em
+    lane = em * (1.25 if viewport.compact else 1.5)
     box = box.at_most(34 * em, 26 * em)
-    above, timeline = box.split_y(-(lane * seats + 2 * stage.gap))
-    lanes = timeline.inset(stage.gap * 1.3, stage.gap)
+    above, timeline = box.split_y(-(lane * seats + 2 * viewport.gap))
+    lanes = timeline.inset(viewport.gap * 1.3, viewport.gap)
     above = above.moved(0, 0 if raced else timeline.h / 2)
-    above, sentence = above.split_y(-em * (1.25 if stage.compact else 1.9))
+    above, sentence = above.split_y(-em * (1.25 if viewport.compact else 1.9))
     if above.w > 3.6 * above.h:
-        heading, row = above.columns(1.1, 1, gap=stage.gap)
+        heading, row = above.columns(1.1, 1, gap=viewport.gap)
         return Parts(
             heading.inset(0, heading.h * 0.2), row, row.place(0, 0), sentence, timeline, lanes
         )
@@ -58,24 +58,26 @@ def shout(pattern: Pattern) -> str:
     return f"{pattern.title}!"
 
 
-def sentence(stage: Stage, box: Box, taken: Taken, name: str) -> Sprites:
+def sentence(viewport: Viewport, box: Box, taken: Taken, name: str) -> Sprites:
     if taken.dead_heat and taken.pattern:
         options = f"{taken.pattern.title}: {name} wins by lot", f"{taken.pattern.title}, won by lot"
     else:
         won = f"{wording.plural(taken.count, 'card')}{_WHY.get(taken.claim, '')}"
         options = f"{name} wins {won}", won
-    return text.line(text.first_that_fits(options, box.w), box, stage.em * 1.2)
+    return text.line(text.first_that_fits(options, box.w), box, viewport.em * 1.2)
 
 
 @lru_cache(maxsize=4)
-def evidence(stage: Stage, box: Box, pile: tuple[Card, ...], spots: tuple[int, ...]) -> Sprites:
+def evidence(
+    viewport: Viewport, box: Box, pile: tuple[Card, ...], spots: tuple[int, ...]
+) -> Sprites:
     """The top of the pile, with the cards at a pattern's `spots` lit."""
     row, places = pile[-4:], card_places(box, len(pile[-4:]))
     if 0 in spots and len(pile) > 4:
         # The first card stands apart, as others came between.
         row, places[0] = (pile[0], *row[1:]), places[0].moved(-places[0].w * 0.05, 0)
         places[1:] = [place.moved(place.w * 0.05, 0) for place in places[1:]]
-    return card_row(stage, row, tuple(spot % len(row) for spot in spots), places)
+    return card_row(viewport, row, tuple(spot % len(row) for spot in spots), places)
 
 
 def stamp_box(where: Parts, pile: tuple[Card, ...]) -> Box:

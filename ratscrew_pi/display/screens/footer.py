@@ -3,18 +3,18 @@
 from ratscrew_pi.display import text
 from ratscrew_pi.display.art import symbols
 from ratscrew_pi.display.sheet import Sheet
-from ratscrew_pi.display.sprites import Panel, Sprite, painted
+from ratscrew_pi.display.sprites import Slab, Sprite, painted
 from ratscrew_pi.display.theme import GOLD, NIGHT, WHITE
 
 PAGE_US = 3_000_000
 
 
 def footer(sheet: Sheet, hint: str, notice: str) -> None:
-    box, stage = sheet.footer, sheet.stage
-    size = text.nearest_size(max(10, stage.em * 0.85))
+    box, viewport = sheet.footer, sheet.viewport
+    size = text.nearest_size(max(10, viewport.em * 0.85))
     needed = text.width(text.plain(notice), size) + box.h * 2
-    if notice and hint and needed + text.width(text.plain(hint), size) + stage.em < box.w:
-        box, beside = box.split_x(needed, stage.gap)
+    if notice and hint and needed + text.width(text.plain(hint), size) + viewport.em < box.w:
+        box, beside = box.split_x(needed, viewport.gap)
         sheet.add(text.line(hint, beside, size, WHITE))
         hint = ""
     mark, words = box.split_x(box.h)
@@ -23,7 +23,7 @@ def footer(sheet: Sheet, hint: str, notice: str) -> None:
     pages = [*warnings, *text.wrap(text.plain(hint), box.w, size)]
     number = sheet.beat(PAGE_US) % len(pages) if len(pages) > 1 else 0
     if number < len(warnings):
-        sheet.add([Sprite(Panel(GOLD, box.h // 4), box)])
+        sheet.add([Sprite(Slab(GOLD, box.h // 4), box)])
         sheet.add([painted(symbols.sign, mark.inset(box.h * 0.12), "warning", NIGHT)])
         sheet.add(text.line(pages[number], words, size, NIGHT))
     elif pages:

@@ -6,11 +6,11 @@ from ratscrew_pi.display import text, wording
 from ratscrew_pi.display.art import scenery, symbols
 from ratscrew_pi.display.box import Box
 from ratscrew_pi.display.scenes import LobbyScene, PadReading, PadTestScene, Player
+from ratscrew_pi.display.screens.plate_layout import plate_layout
 from ratscrew_pi.display.screens.plates import Plate, Status, Tone, notes_on, plate
-from ratscrew_pi.display.screens.seating import seating
 from ratscrew_pi.display.screens.widgets import count_down, emblem, slab, wings
 from ratscrew_pi.display.sheet import Sheet
-from ratscrew_pi.display.sprites import Panel, Sprite, painted
+from ratscrew_pi.display.sprites import Slab, Sprite, painted
 from ratscrew_pi.display.theme import MUTED, RULE, SEAT_COLOURS, WHITE
 
 # Long enough that drumming cannot make a plate flash more than three times a second.
@@ -19,17 +19,17 @@ _GLOW_US = 400_000
 
 def lobby(sheet: Sheet, scene: LobbyScene) -> None:
     sheet.backdrop = scenery.felt
-    stage, em = sheet.stage, sheet.stage.em
+    viewport, em = sheet.viewport, sheet.viewport.em
     contents = {player.seat: _joined(player) for player in scene.players}
     contents |= {player.seat: _vacant(player, contents.get(player.seat)) for player in scene.vacant}
-    places = seating(stage, tuple(sorted(contents)))
+    places = plate_layout(viewport, tuple(sorted(contents)))
     box = places.centre.at_most(28 * em, 19 * em)
-    crest, head, summary, clock = box.inset(stage.gap * 1.5).rows(
-        1.7, 2.2, 2.8, 3.3, gap=stage.gap / 2
+    crest, head, summary, clock = box.inset(viewport.gap * 1.5).rows(
+        1.7, 2.2, 2.8, 3.3, gap=viewport.gap / 2
     )
     sheet.add(
-        *(plate(stage, places.plates[seat], content) for seat, content in contents.items()),
-        [slab(stage, box), wings(crest)],
+        *(plate(viewport, places.plates[seat], content) for seat, content in contents.items()),
+        [slab(viewport, box), wings(crest)],
         text.heading(scene.title, head),
         text.paragraph(scene.summary, summary, em * 1.15),
     )
@@ -50,18 +50,18 @@ def _vacant(player: Player, computer: Plate | None) -> Plate:
 
 def pad_test(sheet: Sheet, scene: PadTestScene) -> None:
     sheet.backdrop = scenery.felt
-    stage, em = sheet.stage, sheet.stage.em
-    places = seating(stage, tuple(pad.player.seat for pad in scene.pads))
+    viewport, em = sheet.viewport, sheet.viewport.em
+    places = plate_layout(viewport, tuple(pad.player.seat for pad in scene.pads))
     box = places.centre.at_most(28 * em, (4 + 3 * len(scene.pads)) * em)
-    head, *rows = box.inset(stage.gap * 1.5).rows(*[1] * (1 + len(scene.pads)), gap=stage.gap)
-    sheet.add([slab(stage, box)], text.heading("Pad test", head))
+    head, *rows = box.inset(viewport.gap * 1.5).rows(*[1] * (1 + len(scene.pads)), gap=viewport.gap)
+    sheet.add([slab(viewport, box)], text.heading("Pad test", head))
     for pad, row in zip(scene.pads, rows, strict=True):
         struck = pad.last_us is not None and sheet.before(pad.last_us + _GLOW_US)
         counts = f"{wording.plural(pad.slaps, 'slap')}, {wording.plural(pad.flips, 'flip')}"
         status = Status(counts, tone=Tone.LIT if struck else Tone.PLAIN)
         content = Plate(pad.player.seat, pad.player.name, status, notes=notes_on(pad.player))
         sheet.add(
-            plate(stage, places.plates[pad.player.seat], content), _reading(em, row, pad, struck)
+            plate(viewport, places.plates[pad.player.seat], content), _reading(em, row, pad, struck)
         )
 
 
@@ -70,12 +70,12 @@ def _reading(em: int, row: Box, pad: PadReading, struck: bool) -> Iterator[Sprit
     meter, timing = rest.columns(1, 1.2, gap=em * 0.5)
     rail, seat = meter.place(meter.w, em * 0.6), pad.player.seat
     yield painted(symbols.hand, badge.fit(), seat) if struck else emblem(seat, badge)
-    yield Sprite(Panel(RULE, rail.h // 2), rail)
+    yield Sprite(Slab(RULE, rail.h // 2), rail)
     if not pad.slaps:
         yield from text.line("slap it", timing, em * 1.2, MUTED, text.RIGHT)
         return
     level = rail.part(0, 0, 1 if pad.strength is None else min(1, pad.strength), 1)
-    yield Sprite(Panel(SEAT_COLOURS[seat], rail.h // 2), level)
+    yield Sprite(Slab(SEAT_COLOURS[seat], rail.h // 2), level)
     words = {None: "works", 0: "first"}.get(
         pad.behind_us
     ) or f"+{wording.duration(pad.behind_us or 0)}"

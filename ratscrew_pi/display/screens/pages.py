@@ -15,31 +15,33 @@ from ratscrew_pi.display.theme import MUTED
 
 
 def how_to_play(sheet: Sheet, scene: HelpScene) -> None:
-    stage, em = sheet.stage, sheet.stage.em
-    head, body = stage.area.at_most(44 * em, 28 * em).split_y(heading_height(stage), stage.gap)
-    inside, number = body.inset(stage.gap * 2, stage.gap).split_y(-em * 1.1)
+    viewport, em = sheet.viewport, sheet.viewport.em
+    head, body = viewport.area.at_most(44 * em, 28 * em).split_y(
+        heading_height(viewport), viewport.gap
+    )
+    inside, number = body.inset(viewport.gap * 2, viewport.gap).split_y(-em * 1.1)
     picture, words = inside.split_y(min(inside.h * 0.58, inside.w * 0.5))
     places = card_places(picture, len(scene.cards), room_for=max(3, len(scene.cards)))
     sheet.add(
         text.heading(scene.title, head),
-        [slab(stage, body)],
-        card_row(stage, scene.cards, scene.lit, places) or [wings(picture.inset(em, 0))],
-        text.paragraph(scene.text, words, em * (1.1 if stage.compact else 1.4)),
+        [slab(viewport, body)],
+        card_row(viewport, scene.cards, scene.lit, places) or [wings(picture.inset(em, 0))],
+        text.paragraph(scene.text, words, em * (1.1 if viewport.compact else 1.4)),
         text.line(f"{scene.page} of {scene.pages}", number, em * 0.8, MUTED),
     )
 
 
 def message(sheet: Sheet, scene: MessageScene) -> None:
-    stage, em, gap = sheet.stage, sheet.stage.em, sheet.stage.gap
-    size, w = text.nearest_size(em * 1.2), min(stage.area.w, 38 * em)
+    viewport, em, gap = sheet.viewport, sheet.viewport.em, sheet.viewport.gap
+    size, w = text.nearest_size(em * 1.2), min(viewport.area.w, 38 * em)
     words_h = len(text.wrap(scene.text, w - 4 * gap, size)) * round(size * text.LEADING)
-    crest_h, clock_h = 0 if stage.compact else 3 * em, 5 * em if scene.countdown else 0
-    box = stage.area.at_most(w, crest_h + heading_height(stage) + words_h + clock_h + 6 * gap)
+    crest_h, clock_h = 0 if viewport.compact else 3 * em, 5 * em if scene.countdown else 0
+    box = viewport.area.at_most(w, crest_h + heading_height(viewport) + words_h + clock_h + 6 * gap)
     crest, rest = box.inset(2 * gap).split_y(crest_h)
-    head, rest = rest.split_y(heading_height(stage), gap)
+    head, rest = rest.split_y(heading_height(viewport), gap)
     words, clock = rest.split_y(rest.h - clock_h)
     sheet.add(
-        [slab(stage, box)],
+        [slab(viewport, box)],
         [wings(crest.inset(0, gap / 2))] if crest_h else [],
         text.heading(scene.title, head),
         text.paragraph(scene.text, words, size),

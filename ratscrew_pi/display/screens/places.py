@@ -6,16 +6,16 @@ from functools import lru_cache
 
 from ratscrew_pi.display.box import Box
 from ratscrew_pi.display.screens.pile import Spread, spread
-from ratscrew_pi.display.screens.seating import seating
+from ratscrew_pi.display.screens.plate_layout import plate_layout
 from ratscrew_pi.display.screens.widgets import slab
-from ratscrew_pi.display.sheet import Stage
+from ratscrew_pi.display.sheet import Viewport
 from ratscrew_pi.display.sprites import Sprites
 from ratscrew_pi.display.theme import MAT
 
 
 @dataclass(frozen=True, eq=False)
 class Places:
-    stage: Stage
+    viewport: Viewport
     plates: Mapping[int, Box]
     asides: tuple[Box, ...]
     mat: Sprites
@@ -27,13 +27,13 @@ class Places:
 
 
 @lru_cache(maxsize=4)
-def places(stage: Stage, seats: tuple[int, ...]) -> Places:
-    every_plate, centre, asides = seating(stage, seats)
+def places(viewport: Viewport, seats: tuple[int, ...]) -> Places:
+    every_plate, centre, asides = plate_layout(viewport, seats)
     plates = {seat: every_plate[seat] for seat in seats}
-    if stage.flat:
-        return Places(stage, plates, asides, (), centre, spread(stage, centre, seats))
-    mat = centre.at_most(36 * stage.em, 27 * stage.em)
-    centre = mat.inset(stage.gap * (0.7 if stage.compact else 1))
-    room, caption = centre.split_y(-stage.em * (1.5 if stage.compact else 2.2))
-    fan = spread(stage, room, seats)
-    return Places(stage, plates, asides, (slab(stage, mat, MAT),), centre, fan, caption)
+    if viewport.flat:
+        return Places(viewport, plates, asides, (), centre, spread(viewport, centre, seats))
+    mat = centre.at_most(36 * viewport.em, 27 * viewport.em)
+    centre = mat.inset(viewport.gap * (0.7 if viewport.compact else 1))
+    room, caption = centre.split_y(-viewport.em * (1.5 if viewport.compact else 2.2))
+    fan = spread(viewport, room, seats)
+    return Places(viewport, plates, asides, (slab(viewport, mat, MAT),), centre, fan, caption)

@@ -8,10 +8,10 @@ from ratscrew_pi.display import text
 from ratscrew_pi.display.art import symbols
 from ratscrew_pi.display.box import Box
 from ratscrew_pi.display.scenes import Player
-from ratscrew_pi.display.screens.seating import turns_to
+from ratscrew_pi.display.screens.plate_layout import turns_to
 from ratscrew_pi.display.screens.widgets import figures, keys, slab
-from ratscrew_pi.display.sheet import Stage
-from ratscrew_pi.display.sprites import Panel, Sprite, Sprites, painted, turn
+from ratscrew_pi.display.sheet import Viewport
+from ratscrew_pi.display.sprites import Slab, Sprite, Sprites, painted, turn
 from ratscrew_pi.display.theme import (
     ALARM,
     ALARM_PANEL,
@@ -60,11 +60,11 @@ class _Inks(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def plate(stage: Stage, box: Box, content: Plate) -> Sprites:
-    turns = turns_to(content.seat, stage)
+def plate(viewport: Viewport, box: Box, content: Plate) -> Sprites:
+    turns = turns_to(content.seat, viewport)
     here, inks = box.seen_from(turns), _inks(content.seat, content.status.tone)
-    inside = (_small if stage.compact else _large)(stage, here, content, inks)
-    return turn((slab(stage, here, inks.fill, inks.edge), *inside), turns, box)
+    inside = (_small if viewport.compact else _large)(viewport, here, content, inks)
+    return turn((slab(viewport, here, inks.fill, inks.edge), *inside), turns, box)
 
 
 @lru_cache(maxsize=8)
@@ -85,8 +85,8 @@ def _inks(seat: int, tone: Tone) -> _Inks:
     }[tone]
 
 
-def _large(stage: Stage, box: Box, content: Plate, inks: _Inks) -> Sprites:
-    em, (headline, detail, _) = stage.em, content.status
+def _large(viewport: Viewport, box: Box, content: Plate, inks: _Inks) -> Sprites:
+    em, (headline, detail, _) = viewport.em, content.status
     badge, name, prompt, foot, stack = _large_parts(em, box, content.cards is not None)
     if not headline:
         name = name.moved(0, prompt.h / 2)
@@ -115,12 +115,12 @@ def _stack(em: int, box: Box, cards: int | None) -> Sprites:
     """The count, on the back of the seat's own cards."""
     if cards is None:
         return ()
-    look = Panel(LAPIS if cards else NIGHT, em // 4, PAPER if cards else RULE, max(1, em // 14))
+    look = Slab(LAPIS if cards else NIGHT, em // 4, PAPER if cards else RULE, max(1, em // 14))
     return Sprite(look, box), *figures(str(cards), box.inset(em * 0.2, box.h * 0.17), WHITE)
 
 
-def _small(stage: Stage, box: Box, content: Plate, inks: _Inks) -> Sprites:
-    em, (headline, detail, _) = stage.em, content.status
+def _small(viewport: Viewport, box: Box, content: Plate, inks: _Inks) -> Sprites:
+    em, (headline, detail, _) = viewport.em, content.status
     first, second = box.inset(3, 2).rows(1.2, 1)
     badge, first = first.split_x(first.h, 3)
     count: Sprites = ()

@@ -9,11 +9,11 @@ from ratscrew_pi.display.box import Box
 from ratscrew_pi.display.pictures import Picture
 from ratscrew_pi.display.scenes import MenuScene, ResultsScene
 from ratscrew_pi.display.screens.menu import entry
+from ratscrew_pi.display.screens.plate_layout import plate_layout
 from ratscrew_pi.display.screens.plates import Plate, Status, Tone, plate
-from ratscrew_pi.display.screens.seating import seating
 from ratscrew_pi.display.screens.widgets import emblem, slab
-from ratscrew_pi.display.sheet import Sheet, Stage
-from ratscrew_pi.display.sprites import Panel, Sprite, Tween, painted, steady
+from ratscrew_pi.display.sheet import Sheet, Viewport
+from ratscrew_pi.display.sprites import Slab, Sprite, Tween, painted, steady
 from ratscrew_pi.display.theme import GOLD, MUTED, PALE_GOLD, RAISED, SEAT_COLOURS, WHITE
 from ratscrew_pi.engine.cards import SUITS
 from ratscrew_pi.engine.facts import Ending
@@ -24,33 +24,33 @@ _CONFETTI = 28
 
 
 def results(sheet: Sheet, scene: ResultsScene) -> None:
-    stage, em, gap = sheet.stage, sheet.stage.em, sheet.stage.gap
+    viewport, em, gap = sheet.viewport, sheet.viewport.em, sheet.viewport.gap
     names = {player.seat: player.name for player in scene.players}
     winners = [standing.seat for standing in scene.standings if standing.place == 1]
-    sheet.animate(_confetti(stage, winners, scene.since_us))
-    area = stage.area
-    if stage.flat and min(stage.size) >= 32 * em:
+    sheet.animate(_confetti(viewport, winners, scene.since_us))
+    area = viewport.area
+    if viewport.flat and min(viewport.size) >= 32 * em:
         area = _plates(sheet, scene.standings, names)
     area, buttons = area.at_most(46 * em, 36 * em).split_y(
-        -em * (1.9 if stage.compact else 2.5), gap
+        -em * (1.9 if viewport.compact else 2.5), gap
     )
-    stacked = area.w < (24 if stage.compact else 30) * em
-    pitch = 2.25 if stacked else 1.7 if stage.compact else 2.2
+    stacked = area.w < (24 if viewport.compact else 30) * em
+    pitch = 2.25 if stacked else 1.7 if viewport.compact else 2.2
     heights = 1.1, *[pitch] * len(scene.standings)
     banner, board = area.split_y(-em * sum(heights) - 2 * gap, gap)
     head, *rows = board.inset(gap).rows(*heights)
     sheet.add(
         _banner(em, banner, scene.ending, {seat: names[seat] for seat in winners}),
-        [slab(stage, board)],
+        [slab(viewport, board)],
         _cells(head if stacked else _side_by_side(head)[1], list(_COLUMNS), em * 0.8, MUTED),
     )
     for standing, row in zip(scene.standings, rows, strict=True):
         row = row.inset(0, max(1, em // 12))
         who, numbers = row.rows(1.1, 1) if stacked else _side_by_side(row)
         sheet.add(
-            [Sprite(Panel(RAISED, em // 3), row)],
+            [Sprite(Slab(RAISED, em // 3), row)],
             _who(em, who, standing, names[standing.seat]),
-            _cells(numbers, _numbers(standing), em * (0.9 if stage.compact else 1.1), WHITE),
+            _cells(numbers, _numbers(standing), em * (0.9 if viewport.compact else 1.1), WHITE),
         )
     if scene.menu:
         _buttons(sheet, buttons, scene.menu)
@@ -58,7 +58,7 @@ def results(sheet: Sheet, scene: ResultsScene) -> None:
 
 def _plates(sheet: Sheet, standings: tuple[Standing, ...], names: wording.Names) -> Box:
     """Tells each seat of a flat screen how it did, and returns the room that is left."""
-    places = seating(sheet.stage, tuple(names))
+    places = plate_layout(sheet.viewport, tuple(names))
     for each in standings:
         status = (
             Status("Winner!", tone=Tone.LIT)
@@ -67,8 +67,8 @@ def _plates(sheet: Sheet, standings: tuple[Standing, ...], names: wording.Names)
         )
         notes = (f"fastest slap {wording.duration(each.fastest_us)}",) if each.fastest_us else ()
         content = Plate(each.seat, names[each.seat], status, each.cards, notes)
-        sheet.add(plate(sheet.stage, places.plates[each.seat], content))
-    return sheet.stage.area.inset(min(places.plates[1].size) + sheet.stage.gap)
+        sheet.add(plate(sheet.viewport, places.plates[each.seat], content))
+    return sheet.viewport.area.inset(min(places.plates[1].size) + sheet.viewport.gap)
 
 
 def _banner(em: int, box: Box, ending: Ending, winners: wording.Names) -> Iterator[Sprite]:
@@ -110,12 +110,12 @@ def _cells(box: Box, cells: list[str], size: float, colour: str) -> Iterator[Spr
 
 def _buttons(sheet: Sheet, box: Box, menu: MenuScene) -> None:
     widths = [len(item.label) + 6 for item in menu.items]
-    for index, button in enumerate(box.columns(*widths, gap=sheet.stage.gap)):
+    for index, button in enumerate(box.columns(*widths, gap=sheet.viewport.gap)):
         entry(sheet, button, menu, index, text.CENTRE)
 
 
-def _confetti(stage: Stage, winners: list[int], since_us: int) -> Iterator[Tween]:
-    chance, (w, h), side = random.Random(1), stage.size, stage.em
+def _confetti(viewport: Viewport, winners: list[int], since_us: int) -> Iterator[Tween]:
+    chance, (w, h), side = random.Random(1), viewport.size, viewport.em
     colours = [GOLD, WHITE, *(SEAT_COLOURS[seat] for seat in winners)]
     for _ in range(_CONFETTI):
         look = Picture(symbols.suit, (side, side), (chance.choice(SUITS), chance.choice(colours)))

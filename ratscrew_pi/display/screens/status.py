@@ -5,7 +5,7 @@ from collections.abc import Callable
 from ratscrew_pi.display import wording
 from ratscrew_pi.display.scenes import Player
 from ratscrew_pi.display.screens.plates import Plate, Status, Tone, notes_on
-from ratscrew_pi.engine.facts import Hand, Loss, Ruling, Taken, Verdict
+from ratscrew_pi.engine.facts import Loss, RaceEntry, Ruling, Taken, Verdict
 from ratscrew_pi.engine.view import GameView, SeatView
 
 _WRONG_US = 2_500_000
@@ -95,7 +95,7 @@ def _result(taken: Taken, seat: int) -> Status | None:
     return _defeat(taken, hand) if hand else None
 
 
-def _defeat(taken: Taken, hand: Hand) -> Status:
+def _defeat(taken: Taken, hand: RaceEntry) -> Status:
     praise = "First" if taken.is_first(hand) else "Good slap"
     match hand.loss:
         case Loss.UNHEARD:

@@ -5,11 +5,11 @@ from ratscrew_pi.display.art import scenery
 from ratscrew_pi.display.box import Box
 from ratscrew_pi.display.scenes import TableScene
 from ratscrew_pi.display.screens import asides, finish, motion, status
-from ratscrew_pi.display.screens.kit import kit
-from ratscrew_pi.display.screens.pile import Pile
+from ratscrew_pi.display.screens.pile import VisiblePile
 from ratscrew_pi.display.screens.places import places
+from ratscrew_pi.display.screens.plate_layout import first_person, turns_to
 from ratscrew_pi.display.screens.plates import plate
-from ratscrew_pi.display.screens.seating import first_person, turns_to
+from ratscrew_pi.display.screens.preload import preload
 from ratscrew_pi.display.screens.timeline import timeline
 from ratscrew_pi.display.screens.widgets import figures, fuse, slab, wings
 from ratscrew_pi.display.sheet import Sheet
@@ -27,16 +27,16 @@ def table(sheet: Sheet, scene: TableScene) -> None:
 
 class _Table:
     def __init__(self, sheet: Sheet, scene: TableScene) -> None:
-        self.sheet, self.stage = sheet, sheet.stage
+        self.sheet, self.viewport = sheet, sheet.viewport
         self.scene, self.game = scene, scene.game
         self.players = {player.seat: player for player in scene.players}
-        self.places = places(sheet.stage, tuple(seat.seat for seat in scene.game.seats))
+        self.places = places(sheet.viewport, tuple(seat.seat for seat in scene.game.seats))
 
     def lay_out(self) -> None:
         sheet, game = self.sheet, self.game
         between_piles = not (game.pile or game.flight or game.dealt)
         photo = game.taken if between_piles else None
-        sheet.backdrop, sheet.kit = scenery.felt, kit(self.places, game.rules.slaps)
+        sheet.backdrop, sheet.preload = scenery.felt, preload(self.places, game.rules.slaps)
         sheet.add(self.places.mat)
         if self.places.asides:
             self._asides(photo)
@@ -46,7 +46,7 @@ class _Table:
             self._pile()
         for seat in game.seats:
             content = status.plate_for(game, seat, self.players[seat.seat], self._before)
-            sheet.add(plate(self.stage, self.places.plates[seat.seat], content))
+            sheet.add(plate(self.viewport, self.places.plates[seat.seat], content))
         if game.countdown:
             self._countdown(game.countdown)
         if game.rules.time_limit_s:
@@ -63,12 +63,12 @@ class _Table:
             end = plates.get(wrong.paid_to, spread.bottom)
             sheet.animate(motion.penalty(start, end, wrong.paid, epoch_us + wrong.at_us))
         pile = (*game.pile, flight.card) if flight and self.scene.revealed else game.pile
-        sheet.add(*spread.groups(Pile.of(pile, game.under)))
+        sheet.add(*spread.groups(VisiblePile.of(pile, game.under)))
         if caption := self.places.caption:
             names = {seat: player.name for seat, player in self.players.items()}
             words = text.first_that_fits(status.captions(game, names, self._before), caption.w)
-            line = caption.split_y(-self.stage.gap)[0]
-            sheet.add(text.line(words, line, self.stage.em * 1.2) or [wings(line)])
+            line = caption.split_y(-self.viewport.gap)[0]
+            sheet.add(text.line(words, line, self.viewport.em * 1.2) or [wings(line)])
         if flight and not self.scene.revealed:
             sheet.animate(
                 [motion.slide(plates[flight.seat], spread.loose, epoch_us + flight.at_us)]
@@ -78,21 +78,21 @@ class _Table:
             sheet.animate(motion.deal(spread.loose, plates, game.dealt.leader, from_us))
 
     def _photo_finish(self, taken: Taken) -> None:
-        sheet, stage, centre = self.sheet, self.stage, self.places.centre
-        turns, at_us = turns_to(self._reader(taken), stage), self.scene.epoch_us + taken.at_us
-        where = finish.parts(stage, centre.seen_from(0), len(self.players), bool(taken.hands))
+        sheet, viewport, centre = self.sheet, self.viewport, self.places.centre
+        turns, at_us = turns_to(self._reader(taken), viewport), self.scene.epoch_us + taken.at_us
+        where = finish.parts(viewport, centre.seen_from(0), len(self.players), bool(taken.hands))
         pile = where.cards.turned(turns, centre).place(*self.places.spread.loose.size)
         hand, within_us = self.places.plates[taken.seat], self.game.rules.collect_ms * 1000
         sheet.animate(motion.collect(pile, hand, taken.count, at_us, within_us))
         spots = taken.pattern.places if taken.pattern else ()
         groups = [
             text.heading(finish.title(taken), where.heading),
-            finish.evidence(stage, where.cards, taken.pile, spots),
-            finish.sentence(stage, where.sentence, taken, self.players[taken.seat].name),
+            finish.evidence(viewport, where.cards, taken.pile, spots),
+            finish.sentence(viewport, where.sentence, taken, self.players[taken.seat].name),
         ]
         if taken.hands:
-            groups.append((slab(stage, where.timeline, edge=RULE),))
-            groups += timeline(stage, where.lanes, taken, self.scene.players)
+            groups.append((slab(viewport, where.timeline, edge=RULE),))
+            groups += timeline(viewport, where.lanes, taken, self.scene.players)
         sheet.add(*(turn(group, turns, centre) for group in groups))
         if where.stamp.w:
             stamp = motion.stamp(
@@ -105,26 +105,30 @@ class _Table:
         return first_person(self.scene.players) if self.players[taken.seat].computer else taken.seat
 
     def _asides(self, photo: Taken | None) -> None:
-        stage, game = self.stage, self.game
+        viewport, game = self.viewport, self.game
         rules, patterns, log, race = self.places.asides
         self.sheet.add(
-            asides.house_rules(stage, rules, self.scene.title, game.rules),
-            asides.patterns(stage, patterns, game.rules),
-            *asides.log(stage, log, game.log),
+            asides.house_rules(viewport, rules, self.scene.title, game.rules),
+            asides.patterns(viewport, patterns, game.rules),
+            *asides.log(viewport, log, game.log),
         )
         if game.taken and game.taken.hands and not photo:
-            self.sheet.add(*asides.last_race(stage, race, game.taken, self.scene.players))
+            self.sheet.add(*asides.last_race(viewport, race, game.taken, self.scene.players))
 
     def _countdown(self, countdown: Countdown) -> None:
-        stage, epoch_us, depth = self.stage, self.scene.epoch_us, max(2, self.stage.gap // 2)
+        viewport, epoch_us, depth = (
+            self.viewport,
+            self.scene.epoch_us,
+            max(2, self.viewport.gap // 2),
+        )
         if caption := self.places.caption:
             bar = caption.place(caption.w * 0.7, depth, down=1)
             self.sheet.animate([fuse(bar, countdown, epoch_us)])
             return
         for seat, box in self.places.plates.items():
-            bar = Box(0, -depth - stage.gap // 4, box.seen_from(seat - 1).w, depth)
+            bar = Box(0, -depth - viewport.gap // 4, box.seen_from(seat - 1).w, depth)
             self.sheet.animate(
-                [fuse(bar.inset(stage.em, 0), countdown, epoch_us).turned(seat - 1, box)]
+                [fuse(bar.inset(viewport.em, 0), countdown, epoch_us).turned(seat - 1, box)]
             )
 
     def _clock(self) -> None:
@@ -134,10 +138,10 @@ class _Table:
         else:
             left_s = min(limit_s, sheet.seconds_until(self.scene.epoch_us + limit_s * 1_000_000))
         w = sheet.footer.h * 0.6 * len(wording.minutes(limit_s))
-        rest, box = sheet.footer.split_x(-w, self.stage.gap)
+        rest, box = sheet.footer.split_x(-w, self.viewport.gap)
         # Where there is room, the hint stays in the middle.
         sheet.footer = (
-            rest if self.stage.compact else sheet.footer.inset(sheet.footer.w - rest.w, 0)
+            rest if self.viewport.compact else sheet.footer.inset(sheet.footer.w - rest.w, 0)
         )
         colour = ALARM if left_s <= _LAST_SECONDS else WHITE
         sheet.add(figures(wording.minutes(left_s), box, colour, text.RIGHT))

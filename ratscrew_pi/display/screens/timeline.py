@@ -9,10 +9,10 @@ from ratscrew_pi.display.art import symbols
 from ratscrew_pi.display.box import Box
 from ratscrew_pi.display.scenes import Player
 from ratscrew_pi.display.screens.widgets import emblem
-from ratscrew_pi.display.sheet import Stage
-from ratscrew_pi.display.sprites import Panel, Sprite, Sprites, painted
+from ratscrew_pi.display.sheet import Viewport
+from ratscrew_pi.display.sprites import Slab, Sprite, Sprites, painted
 from ratscrew_pi.display.theme import GOLD, MUTED, RULE, SEAT_COLOURS, WHITE
-from ratscrew_pi.engine.facts import Hand, Loss, Taken
+from ratscrew_pi.engine.facts import Loss, RaceEntry, Taken
 
 _FAR_END_US = 600_000
 # The track is magnified near the line, so that both 400 µs and 400 ms can be seen on it.
@@ -36,15 +36,15 @@ class _Run(NamedTuple):
 
 
 def timeline(
-    stage: Stage, box: Box, taken: Taken, players: tuple[Player, ...]
+    viewport: Viewport, box: Box, taken: Taken, players: tuple[Player, ...]
 ) -> Iterator[Sprites]:
     runs = {hand.seat: _run(taken, hand) for hand in taken.hands}
-    for lane, player in zip(_lanes(stage, box, len(players)), players, strict=True):
+    for lane, player in zip(_lanes(viewport, box, len(players)), players, strict=True):
         seat = player.seat
-        yield _runner(stage, lane, seat, player.name, runs.get(seat), seat == taken.seat)
+        yield _runner(viewport, lane, seat, player.name, runs.get(seat), seat == taken.seat)
 
 
-def _run(taken: Taken, hand: Hand) -> _Run:
+def _run(taken: Taken, hand: RaceEntry) -> _Run:
     if hand.loss is Loss.RACE_OVER:
         return _Run(_FAR_END_US, ("too late",), ())
     # A straggler may be ahead of the hand that the margins count from.
@@ -52,7 +52,7 @@ def _run(taken: Taken, hand: Hand) -> _Run:
     return _Run(hand.margin_us - line_us, _figures(taken, hand), _tags(hand))
 
 
-def _figures(taken: Taken, hand: Hand) -> tuple[str, ...]:
+def _figures(taken: Taken, hand: RaceEntry) -> tuple[str, ...]:
     if hand.seat == taken.seat:
         return (wording.duration(hand.reaction_us),)
     if hand.margin_us:
@@ -62,7 +62,7 @@ def _figures(taken: Taken, hand: Hand) -> tuple[str, ...]:
     return ("first" if taken.is_first(hand) else wording.duration(hand.reaction_us),)
 
 
-def _tags(hand: Hand) -> tuple[str, ...]:
+def _tags(hand: RaceEntry) -> tuple[str, ...]:
     if hand.loss is Loss.UNHEARD:
         return wording.UNHEARD, "unheard"
     ms = hand.handicap_us // 1000
@@ -70,8 +70,8 @@ def _tags(hand: Hand) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=8)
-def _lanes(stage: Stage, box: Box, count: int) -> list[_Lane]:
-    em, lanes = stage.em, []
+def _lanes(viewport: Viewport, box: Box, count: int) -> list[_Lane]:
+    em, lanes = viewport.em, []
     for row in box.rows(*[1] * count):
         badge, rest = row.split_x(em * 1.3, em * 0.25)
         name, rest = rest.split_x(rest.w * 0.27 if box.w > 17 * em else 0, em * 0.25)
@@ -82,15 +82,15 @@ def _lanes(stage: Stage, box: Box, count: int) -> list[_Lane]:
 
 @lru_cache(maxsize=64)
 def _runner(
-    stage: Stage, lane: _Lane, seat: int, name: str, run: _Run | None, won: bool
+    viewport: Viewport, lane: _Lane, seat: int, name: str, run: _Run | None, won: bool
 ) -> Sprites:
-    em, track = stage.em, lane.track
+    em, track = viewport.em, lane.track
     colour = GOLD if won else WHITE if run else MUTED
     sprites = [
         emblem(seat, lane.badge, lit=run is not None),
         *(text.line(name, lane.name, em * 0.95, colour, text.LEFT) if lane.name.w else ()),
-        Sprite(Panel(RULE), track.place(track.w, stage.hairline)),
-        Sprite(Panel(GOLD), track.place(max(2, em // 9), track.h, 0)),
+        Sprite(Slab(RULE), track.place(track.w, viewport.hairline)),
+        Sprite(Slab(GOLD), track.place(max(2, em // 9), track.h, 0)),
     ]
     if not run:
         return *sprites, *text.line("no slap", lane.figure, em * 0.78, MUTED, text.RIGHT)
@@ -100,23 +100,23 @@ def _runner(
     figure = text.first_that_fits(run.figures, lane.figure.w, em * 0.7)
     return (
         *sprites,
-        Sprite(Panel(SEAT_COLOURS[seat]), trail),
+        Sprite(Slab(SEAT_COLOURS[seat]), trail),
         painted(symbols.hand, mark, seat),
-        *_tag(stage, track, mark, run.tags),
+        *_tag(viewport, track, mark, run.tags),
         *text.line(figure, lane.figure, em * 0.95, colour, text.RIGHT),
     )
 
 
-def _tag(stage: Stage, track: Box, mark: Box, options: tuple[str, ...]) -> Sprites:
+def _tag(viewport: Viewport, track: Box, mark: Box, options: tuple[str, ...]) -> Sprites:
     """On the longer free stretch of the track, if there is room."""
     ahead = track._replace(w=mark.x - track.x)
     behind = track._replace(x=mark.right, w=track.right - mark.right)
     room, size = (
         max(ahead.inset(3, 1), behind, key=lambda box: box.w),
-        text.nearest_size(stage.em * 0.65),
+        text.nearest_size(viewport.em * 0.65),
     )
     for words in options:
         if (w := text.width(words, size) + size // 2) <= room.w:
             tag = room.place(w, size * 1.35)
-            return Sprite(Panel(RULE, size // 3), tag), *text.line(words, tag, size)
+            return Sprite(Slab(RULE, size // 3), tag), *text.line(words, tag, size)
     return ()

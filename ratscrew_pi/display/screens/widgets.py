@@ -5,8 +5,8 @@ from functools import lru_cache
 from ratscrew_pi.display.art import cards, lettering, scenery, symbols
 from ratscrew_pi.display.box import Box
 from ratscrew_pi.display.scenes import Player
-from ratscrew_pi.display.sheet import Sheet, Stage
-from ratscrew_pi.display.sprites import FRAME_US, Panel, Sprite, Sprites, Tween, painted, steady
+from ratscrew_pi.display.sheet import Sheet, Viewport
+from ratscrew_pi.display.sprites import FRAME_US, Slab, Sprite, Sprites, Tween, painted, steady
 from ratscrew_pi.display.theme import (
     BRONZE,
     GOLD,
@@ -24,12 +24,12 @@ from ratscrew_pi.engine.view import Countdown
 _DIMMED = mix(PAPER, MAT, 0.4)
 
 
-def slab(stage: Stage, box: Box, fill: str = PANEL, edge: str = BRONZE) -> Sprite:
-    return Sprite(Panel(fill, stage.em // 2, edge, stage.hairline), box)
+def slab(viewport: Viewport, box: Box, fill: str = PANEL, edge: str = BRONZE) -> Sprite:
+    return Sprite(Slab(fill, viewport.em // 2, edge, viewport.hairline), box)
 
 
-def heading_height(stage: Stage) -> float:
-    return stage.em * (2.2 if stage.compact else 4)
+def heading_height(viewport: Viewport) -> float:
+    return viewport.em * (2.2 if viewport.compact else 4)
 
 
 def wings(box: Box) -> Sprite:
@@ -56,27 +56,27 @@ def fuse(box: Box, countdown: Countdown, epoch_us: int = 0, colour: str = GOLD) 
     from_us, until_us = countdown.from_us + epoch_us, countdown.until_us + epoch_us
     # It is looked at again only when it can have lost a few pixels.
     frames = max(1, 4 * (until_us - from_us) // (box.w * FRAME_US))
-    look, end = Panel(colour, box.h // 2), box.place(0, box.h)
+    look, end = Slab(colour, box.h // 2), box.place(0, box.h)
     return Tween(look, box, end, from_us, until_us, pace=steady, step_us=frames * FRAME_US)
 
 
 def count_down(sheet: Sheet, box: Box, countdown: Countdown) -> None:
-    number, bar = box.split_y(-max(2, sheet.stage.em // 4), sheet.stage.gap)
+    number, bar = box.split_y(-max(2, sheet.viewport.em // 4), sheet.viewport.gap)
     sheet.add(figures(str(sheet.seconds_until(countdown.until_us)), number, GOLD))
     sheet.animate([fuse(bar, countdown)])
 
 
 def card_row(
-    stage: Stage, row: tuple[Card, ...], lit: tuple[int, ...], places: list[Box]
+    viewport: Viewport, row: tuple[Card, ...], lit: tuple[int, ...], places: list[Box]
 ) -> Sprites:
     """The lit cards stand up in a gold frame, and the rest are dimmed."""
     sprites: list[Sprite] = []
     for index, (card, place) in enumerate(zip(row, places, strict=True)):
         if index in lit:
             place, rim = place.moved(0, -place.h * 0.06), max(2, round(place.w * 0.05))
-            sprites.append(Sprite(Panel(GOLD, round(place.w * 0.07) + rim), place.inset(-rim)))
+            sprites.append(Sprite(Slab(GOLD, round(place.w * 0.07) + rim), place.inset(-rim)))
         paper = _DIMMED if lit and index not in lit else PAPER
-        sprites += cards.face(card, place, stage.four_colour, paper)
+        sprites += cards.face(card, place, viewport.four_colour, paper)
     return tuple(sprites)
 
 

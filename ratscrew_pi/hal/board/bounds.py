@@ -13,7 +13,7 @@ _SLACK_US = 100
 _MAX_DELAY_US = 60_000_000
 
 
-class Line(NamedTuple):
+class ClockLine(NamedTuple):
     board_us: int
     host_us: float
     rate: float
@@ -32,7 +32,7 @@ class Polygon:
     def __init__(self, board_us: int, near_us: int) -> None:
         self.born_us = board_us
         self._corners = [
-            Line(board_us, near_us + side * _MAX_DELAY_US, 1 + slope * MAX_DRIFT)
+            ClockLine(board_us, near_us + side * _MAX_DELAY_US, 1 + slope * MAX_DRIFT)
             for side, slope in ((-1, -1), (-1, 1), (1, 1), (1, -1))
         ]
 
@@ -59,9 +59,9 @@ class Polygon:
         return min(rates), max(rates)
 
 
-def _between(a: Line, b: Line, share: float) -> Line:
+def _between(a: ClockLine, b: ClockLine, share: float) -> ClockLine:
     host_us = a.host_us + (b.host_us - a.host_us) * share
-    return Line(a.board_us, host_us, a.rate + (b.rate - a.rate) * share)
+    return ClockLine(a.board_us, host_us, a.rate + (b.rate - a.rate) * share)
 
 
 class Corridor:

@@ -1,4 +1,4 @@
-"""Frames on the serial line: kind, number, body and CRC, between SLIP delimiters."""
+"""Packets on the serial line: kind, number, body and CRC, between SLIP delimiters."""
 
 import struct
 from binascii import crc_hqx
@@ -15,10 +15,10 @@ _CRC_SIZE = 2
 _TOO_LONG = 256
 
 NUMBERS = 1 << 16
-"""Frame numbers wrap at this."""
+"""Packet numbers wrap at this."""
 
 
-class Frame(NamedTuple):
+class Packet(NamedTuple):
     kind: bytes
     number: int = 0
     body: bytes = b""
@@ -29,22 +29,22 @@ class Frame(NamedTuple):
         return END + plain.replace(_ESCAPE, _ESCAPED_ESCAPE).replace(END, _ESCAPED_END) + END
 
 
-class Parser:
-    """Finds the intact frames in a stream of bytes, however it is chopped up."""
+class PacketParser:
+    """Finds the intact packets in a stream of bytes, however it is chopped up."""
 
     def __init__(self) -> None:
         self.damaged = 0
         self._unfinished = b""
 
-    def feed(self, data: bytes) -> list[Frame]:
+    def feed(self, data: bytes) -> list[Packet]:
         *pieces, unfinished = (self._unfinished + data).split(END)
         self._unfinished = unfinished[:_TOO_LONG]
         decoded = [_decode(piece) for piece in pieces if piece]
         self.damaged += decoded.count(None)
-        return [frame for frame in decoded if frame]
+        return [packet for packet in decoded if packet]
 
 
-def _decode(piece: bytes) -> Frame | None:
+def _decode(piece: bytes) -> Packet | None:
     plain = piece.replace(_ESCAPED_END, END).replace(_ESCAPED_ESCAPE, _ESCAPE)
     if len(piece) >= _TOO_LONG or len(plain) < _HEADER.size + _CRC_SIZE:
         return None
@@ -52,4 +52,4 @@ def _decode(piece: bytes) -> Frame | None:
     if crc_hqx(plain, _CRC_START) != 0:
         return None
     kind, number = _HEADER.unpack_from(plain)
-    return Frame(kind, number, plain[_HEADER.size : -_CRC_SIZE])
+    return Packet(kind, number, plain[_HEADER.size : -_CRC_SIZE])

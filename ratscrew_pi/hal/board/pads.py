@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ratscrew_pi.events import Control, Press, Recovered, Trouble
 from ratscrew_pi.hal.board import protocol
 from ratscrew_pi.hal.board.hits import DEFAULT_THRESHOLD, GHOST_LEAD_US, Fate, Hit, HitFilter
-from ratscrew_pi.hal.board.protocol import BUTTONS, MID_RAIL, Button, Edge, Lobe
+from ratscrew_pi.hal.board.protocol import BUTTONS, MID_RAIL, Button, ButtonEdge, Lobe
 from ratscrew_pi.hal.debounce import Debouncer
 from ratscrew_pi.hal.muting import Muter
 from ratscrew_pi.hardware import SEATS, BoardInput, Calibration, Hardware, PadKind
@@ -24,7 +24,7 @@ _ADRIFT = 256
 """Counts from mid-rail. A piezo that rests so far out has lost a resistor or is shorted."""
 
 
-class Pads:
+class BoardPads:
     def __init__(self, hardware: Hardware, calibration: Calibration) -> None:
         self._filter = HitFilter(calibration.crosstalk)
         self._thresholds: dict[int, int] = {}
@@ -54,7 +54,7 @@ class Pads:
     def start_command(self) -> bytes:
         return protocol.start(self._thresholds, self._debouncers).encode()
 
-    def add(self, report: Lobe | Edge) -> None:
+    def add(self, report: Lobe | ButtonEdge) -> None:
         if isinstance(report, Lobe):
             if report.seat in self._thresholds:
                 self._filter.add(report)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from ratscrew_pi.events import Control
-from ratscrew_pi.hal.board.framing import Frame
+from ratscrew_pi.hal.board.framing import Packet
 from ratscrew_pi.hardware import SEATS
 
 VERSION = 1
@@ -66,30 +66,30 @@ class Lobe:
 
 
 @dataclass(frozen=True, slots=True)
-class Edge:
+class ButtonEdge:
     number: int
     at_us: int
     button: Button
     down: bool
 
 
-Message = Hello | Heartbeat | Pong | Lobe | Edge
+Message = Hello | Heartbeat | Pong | Lobe | ButtonEdge
 
 
-def start(thresholds: Mapping[int, int], buttons: Iterable[Button]) -> Frame:
+def start(thresholds: Mapping[int, int], buttons: Iterable[Button]) -> Packet:
     """Switch on the piezos of the seats in `thresholds`, and these buttons."""
     mask = sum(1 << BUTTONS.index(button) for button in buttons)
-    return Frame(START, body=SETTINGS.pack(*(thresholds.get(seat, 0) for seat in SEATS), mask))
+    return Packet(START, body=SETTINGS.pack(*(thresholds.get(seat, 0) for seat in SEATS), mask))
 
 
 class Decoder:
-    """Turns frames into messages, whose times carry on past the wrap of the board's counter."""
+    """Turns packets into messages, whose times carry on past the wrap of the board's counter."""
 
     def __init__(self) -> None:
         self._latest_us = 0
 
-    def decode(self, frame: Frame) -> Message | None:
-        kind, number, body = frame
+    def decode(self, packet: Packet) -> Message | None:
+        kind, number, body = packet
         if kind == HELLO and body:
             return Hello(body[0])
         if kind not in BODIES or len(body) != BODIES[kind].size:
@@ -104,7 +104,7 @@ class Decoder:
         if kind == LOBE and index < len(SEATS):
             return Lobe(number, at_us, SEATS[index], tuple(values))
         if kind == EDGE and index < len(BUTTONS):
-            return Edge(number, at_us, BUTTONS[index], *values)
+            return ButtonEdge(number, at_us, BUTTONS[index], *values)
         return None
 
     def _unwrap(self, stamp: int) -> int:

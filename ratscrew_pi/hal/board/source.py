@@ -11,9 +11,9 @@ from ratscrew_pi.events import Batch, Event, Press, Recovered, Trouble
 from ratscrew_pi.hal.board import faults
 from ratscrew_pi.hal.board.faults import LinkError
 from ratscrew_pi.hal.board.hits import Hit
-from ratscrew_pi.hal.board.pads import PadEvent, Pads
+from ratscrew_pi.hal.board.link import Link, LinkStatus
+from ratscrew_pi.hal.board.pads import BoardPads, PadEvent
 from ratscrew_pi.hal.board.port import Port, candidates
-from ratscrew_pi.hal.board.session import LinkStatus, Session
 from ratscrew_pi.hal.board.slew import slewed_us
 from ratscrew_pi.hardware import Calibration, Hardware
 
@@ -33,21 +33,21 @@ class Board:
         self._clock = clock
         self._closing = threading.Event()
         self._lock = threading.Lock()
-        self._session: Session | None = None
+        self._link: Link | None = None
         self._hits: deque[Hit] = deque(maxlen=_HITS_KEPT)
         self._muted: set[str] = set()
         self._trouble: str | None = faults.CONNECTING
-        self._complete_us = self._recovered_us = clock.now_us()
-        self._events: list[Event] = [Trouble(self._complete_us, KEY, self._trouble, pauses=True)]
+        self._watermark_us = self._recovered_us = clock.now_us()
+        self._events: list[Event] = [Trouble(self._watermark_us, KEY, self._trouble, pauses=True)]
         self._thread = threading.Thread(target=self._stay_connected, name="board", daemon=True)
         self._thread.start()
 
     def poll(self, now_us: int) -> Batch:
         with self._lock:
             if self._trouble:
-                self._complete_us = max(self._complete_us, now_us)
+                self._watermark_us = max(self._watermark_us, now_us)
             events, self._events = self._events, []
-            return Batch(events, min(self._complete_us, now_us))
+            return Batch(events, min(self._watermark_us, now_us))
 
     def close(self) -> None:
         self._closing.set()
@@ -55,7 +55,7 @@ class Board:
 
     def status(self) -> LinkStatus:
         with self._lock:
-            status = self._session.status() if self._session else LinkStatus()
+            status = self._link.status() if self._link else LinkStatus()
             return replace(status, trouble=self._trouble)
 
     def take_hits(self) -> list[Hit]:
@@ -96,30 +96,30 @@ class Board:
         return self._closing.is_set() or self._recovered_us != recovered_us
 
     def _converse(self, name: str, port: Port) -> None:
-        pads = Pads(self._hardware, self._calibration)
-        session = self._session = Session(name, pads, self._hits.append, self._clock.now_us())
+        pads = BoardPads(self._hardware, self._calibration)
+        link = self._link = Link(name, pads, self._hits.append, self._clock.now_us())
         while not self._closing.is_set():
             # A stall of this process must not pass for the board's silence.
             asked_us = self._clock.now_us()
             data = port.read()
             with self._lock:
                 try:
-                    reply = session.receive(data, self._clock.now_us(), slewed_us(self._clock))
+                    reply = link.receive(data, self._clock.now_us(), slewed_us(self._clock))
                 finally:
-                    self._publish(session)
+                    self._publish(link)
             port.write(reply)
-            session.check(asked_us)
+            link.check(asked_us)
 
-    def _publish(self, session: Session) -> None:
-        if session.complete_us is None:
+    def _publish(self, link: Link) -> None:
+        if link.watermark_us is None:
             return
         if self._trouble:
             self._trouble = None
             self._recovered_us = self._soonest_us()
             self._emit(Recovered(self._recovered_us, KEY))
-        for event in session.take_events():
+        for event in link.take_events():
             self._pass_on(event)
-        self._complete_us = max(self._complete_us, session.complete_us)
+        self._watermark_us = max(self._watermark_us, link.watermark_us)
 
     def _pass_on(self, event: PadEvent) -> None:
         if isinstance(event, Press):
@@ -130,22 +130,22 @@ class Board:
             self._muted.add(event.key)
         else:
             self._muted.discard(event.key)
-        self._emit(replace(event, at_us=max(event.at_us, self._complete_us + 1)))
+        self._emit(replace(event, at_us=max(event.at_us, self._watermark_us + 1)))
 
     def _fail(self, message: str) -> None:
         with self._lock:
-            self._session = None
+            self._link = None
             if message == self._trouble:
                 return
-            # Play stops just after the last promise, before any slap that may have been lost.
-            at_us = self._soonest_us() if self._trouble else self._complete_us + 1
+            # Play stops just after the last watermark, before any slap that may have been lost.
+            at_us = self._soonest_us() if self._trouble else self._watermark_us + 1
             self._trouble = message
             self._emit(Trouble(max(at_us, self._recovered_us + 1), KEY, message, pauses=True))
             while self._muted:  # The next connection will find out for itself.
                 self._emit(Recovered(self._soonest_us(), self._muted.pop()))
 
     def _soonest_us(self) -> int:
-        return max(self._clock.now_us(), self._complete_us + 1)
+        return max(self._clock.now_us(), self._watermark_us + 1)
 
     def _emit(self, event: Event) -> None:
         self._events.append(event)

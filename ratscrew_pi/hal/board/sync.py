@@ -8,7 +8,7 @@ afresh. Only what no correction could explain is blamed on the board.
 import math
 from copy import deepcopy
 
-from ratscrew_pi.hal.board.bounds import AFTER, BEFORE, MAX_DRIFT, Corridor, Line, Polygon
+from ratscrew_pi.hal.board.bounds import AFTER, BEFORE, MAX_DRIFT, ClockLine, Corridor, Polygon
 from ratscrew_pi.hal.board.faults import CLOCK_JUMPED, LinkError
 
 _GENERATION_US = 10_000_000
@@ -38,7 +38,7 @@ class ClockSync:
         self._proven = False
         """The board has been seen to run within `MAX_DRIFT`, so it gets the benefit of a doubt."""
         self._round_trip_us = math.inf
-        self._line = Line(board_us, near_us, 1.0)
+        self._line = ClockLine(board_us, near_us, 1.0)
         self._bend, self._bend_us = 0.0, 0
 
     def came_after(self, board_us: int, host_us: int) -> None:
@@ -57,13 +57,13 @@ class ClockSync:
     def steer(self, board_us: int) -> None:
         """Bend the mapping towards the best estimate, from `board_us` on.
 
-        It never steps, so a better estimate cannot reorder two slaps or break a promise.
+        It never steps, so a better estimate cannot reorder two slaps or cross a watermark.
         """
         best, host_us = self._best(board_us), self._at(board_us)
         chasing = self._slew(board_us) == _FASTEST_SLEW
         self._bend_us, most = (_CHASE_US, _MAX_CHASE) if chasing else (_STEER_US, _MAX_STEER)
         self._bend = _clamp((best.host_us - host_us) / self._bend_us, -most, most)
-        self._line = Line(board_us, host_us, best.rate)
+        self._line = ClockLine(board_us, host_us, best.rate)
 
     def to_host(self, board_us: int) -> int:
         return round(self._at(board_us))
@@ -115,10 +115,10 @@ class ClockSync:
         halvings = max(0, (board_us - self._slewed_us) / _CALMING_US - 1)
         return max(_GENTLE_SLEW, _FASTEST_SLEW * math.pow(0.5, halvings))
 
-    def _best(self, board_us: int) -> Line:
+    def _best(self, board_us: int) -> ClockLine:
         polygon = self._polygons[0]
         host_us = _clamp(sum(polygon.span(board_us)) / 2, *self._likely.span(board_us))
-        return Line(board_us, host_us, sum(polygon.rates()) / 2)
+        return ClockLine(board_us, host_us, sum(polygon.rates()) / 2)
 
 
 def _clamp(value: float, low: float, high: float) -> float:

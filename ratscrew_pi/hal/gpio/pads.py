@@ -11,8 +11,8 @@ from ratscrew_pi.clock import Clock, earliest
 from ratscrew_pi.events import Batch, Control, Event, Press, Trouble
 from ratscrew_pi.hal.gpio.line import Line, Role
 from ratscrew_pi.hal.gpio.pins import describe
-from ratscrew_pi.hal.gpio.promise import DELIVERY_US, Promise
 from ratscrew_pi.hal.gpio.stamps import Stamper, Stamping
+from ratscrew_pi.hal.gpio.watermark import DELIVERY_US, Watermark
 from ratscrew_pi.hardware import Hardware, PadKind, PinInput
 
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ SHAKE_US = 15_000
 class GpioPads:
     def __init__(self, hardware: Hardware, factory: Factory, clock: Clock) -> None:
         self._stamper = Stamper(factory, clock)
-        self._promise = Promise(clock.now_us())
+        self._watermark = Watermark(clock.now_us())
         self._waiting: list[tuple[int, Role]] = []
         self._last_hit_us: int | None = None
         self._warned = False
@@ -55,17 +55,19 @@ class GpioPads:
         # However slow delivery has become, nothing may overtake a hand that is seen to be down.
         owed = any(line.owes_a_slap(now_us) for line in self.lines)
         if not owed:
-            self._promise.advance(now_us)
-        complete_us = self._promise.complete_us
-        events: list[Event] = [news for line in self.lines for news in line.muter.poll(complete_us)]
-        # Hits wait for the promise because only then is it known which came second.
+            self._watermark.advance(now_us)
+        watermark_us = self._watermark.watermark_us
+        events: list[Event] = [
+            news for line in self.lines for news in line.muter.poll(watermark_us)
+        ]
+        # Hits wait for the watermark because only then is it known which came second.
         self._waiting.sort(key=lambda hit: hit[0])
-        while not owed and self._waiting and self._waiting[0][0] <= complete_us:
+        while not owed and self._waiting and self._waiting[0][0] <= watermark_us:
             events.append(self._press(*self._waiting.pop(0)))
         if not self.stamping.exact and not self._warned:
             events.append(self._warn(now_us))
         reads = [line.read_due_us for line in self.lines]
-        return Batch(events, complete_us, earliest(None if owed else self._ripe_us(), *reads))
+        return Batch(events, watermark_us, earliest(None if owed else self._ripe_us(), *reads))
 
     def close(self) -> None:
         self._claimed.close()
@@ -93,12 +95,12 @@ class GpioPads:
         return Trouble(now_us, "gpio-timestamps", message)
 
     def _ripe_us(self) -> int | None:
-        """When the promise will next release something."""
+        """When the watermark will next release something."""
         awaited_us = earliest(
             *(at_us for at_us, _ in self._waiting), *(line.muter.due_us for line in self.lines)
         )
         ripe_us = None if awaited_us is None else awaited_us + DELIVERY_US
-        return self._promise.waits_until_us or ripe_us
+        return self._watermark.waits_until_us or ripe_us
 
 
 def _roles(hardware: Hardware) -> Iterator[Role]:

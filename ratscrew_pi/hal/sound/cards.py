@@ -18,7 +18,7 @@ _CTA_TAG = 2
 _BASIC_AUDIO = 0x40
 
 
-class Card(NamedTuple):
+class SoundCard(NamedTuple):
     number: int
     name: str
     description: str
@@ -26,9 +26,9 @@ class Card(NamedTuple):
     """Whether a screen with speakers is plugged into it. None where the kernel does not say."""
 
 
-def read_cards() -> tuple[Card, ...]:
+def read_cards() -> tuple[SoundCard, ...]:
     return tuple(
-        Card(int(number), name, description.strip(), _has_tv(number, name))
+        SoundCard(int(number), name, description.strip(), _has_tv(number, name))
         for number, name, description in _CARD.findall(_text([ASOUND / "cards"]))
     )
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ratscrew_pi.hal.sound import alsa
-from ratscrew_pi.hal.sound.cards import HDMI_PORTS, Card
+from ratscrew_pi.hal.sound.cards import HDMI_PORTS, SoundCard
 from ratscrew_pi.hardware import SoundChoice
 
 _DEFAULT = "the system's default device"
@@ -22,7 +22,7 @@ class Device(NamedTuple):
     """Nothing says that it exists, so its absence is not worth a word."""
 
 
-def candidates(choice: str, cards: Sequence[Card]) -> list[Device]:
+def candidates(choice: str, cards: Sequence[SoundCard]) -> list[Device]:
     driver = os.environ.get("SDL_AUDIODRIVER")
     through_alsa = driver in (None, "", "alsa") and alsa.is_installed()
     if choice != SoundChoice.AUTO:
@@ -43,7 +43,7 @@ def _has_sound_server() -> bool:
     return "PULSE_SERVER" in os.environ or any(map(os.path.exists, sockets))
 
 
-def _tvs(cards: Sequence[Card]) -> list[Device]:
+def _tvs(cards: Sequence[SoundCard]) -> list[Device]:
     ports = [card for card in cards if card.name in HDMI_PORTS and card.has_tv is not False]
     ports.sort(key=lambda card: (not card.has_tv, card.name))
     # A container hides the list of cards, though they can be opened.
@@ -51,14 +51,14 @@ def _tvs(cards: Sequence[Card]) -> list[Device]:
     return [Device(f"the TV ({name})", _ways_into(name), guessed=not cards) for name in names]
 
 
-def _spares(cards: Sequence[Card]) -> list[Device]:
+def _spares(cards: Sequence[SoundCard]) -> list[Device]:
     """A Pi 5 has no headphone jack, so its default is an HDMI port even beside a USB speaker."""
     if not cards or cards[0].name not in HDMI_PORTS:
         return []
     return [_named(card.name, cards) for card in cards if card.name not in HDMI_PORTS]
 
 
-def _named(name: str, cards: Sequence[Card]) -> Device:
+def _named(name: str, cards: Sequence[SoundCard]) -> Device:
     for card in cards:
         if name.casefold() in (card.name.casefold(), card.description.casefold()):
             return Device(card.name, _ways_into(card.name))

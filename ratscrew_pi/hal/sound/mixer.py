@@ -14,7 +14,7 @@ from typing import NamedTuple
 import pygame
 
 from ratscrew_pi.hal.sound import alsa
-from ratscrew_pi.hal.sound.cards import HDMI_PORTS, Card, read_cards
+from ratscrew_pi.hal.sound.cards import HDMI_PORTS, SoundCard, read_cards
 from ratscrew_pi.hal.sound.devices import Device, candidates
 from ratscrew_pi.hal.sound.synth import CHANNELS, RATE
 
@@ -26,7 +26,7 @@ _SDL_DEVICE_IDS = range(1, 17)
 _SDL_PLAYING = 1
 
 
-class Status(NamedTuple):
+class MixerStatus(NamedTuple):
     device: str | None = None
     silent_because: str | None = None
     fix: str | None = None
@@ -42,10 +42,12 @@ class Mixer:
     """For one thread's use, except that any may read `status`."""
 
     def __init__(self, choice: str) -> None:
-        self.status = Status(None, "the sound device is still opening", "try again in a moment")
+        self.status = MixerStatus(
+            None, "the sound device is still opening", "try again in a moment"
+        )
         self.device: Device | None = None
         self._choice = choice
-        self._cards: tuple[Card, ...] | None = None
+        self._cards: tuple[SoundCard, ...] | None = None
         self._retry_at = 0.0
         self._setbacks: dict[Device, _Setback] = {}
         self._effects: dict[bytes, pygame.mixer.Sound] = {}
@@ -81,7 +83,7 @@ class Mixer:
             pygame.mixer.quit()
 
     def _lose(self, device: Device, why: str) -> None:
-        self.status = Status(None, f"{device.label} failed ({why})", "check its cable")
+        self.status = MixerStatus(None, f"{device.label} failed ({why})", "check its cable")
         self.close()
         self._rest(device, why)
         self._retry_at = 0.0
@@ -93,7 +95,7 @@ class Mixer:
         rest_s = min(2 * last.rest_s, LONGEST_REST_S) if last and again else RETRY_S
         self._setbacks[device] = _Setback(why, rest_s, now + rest_s)
 
-    def _open_best(self, cards: tuple[Card, ...]) -> None:
+    def _open_best(self, cards: tuple[SoundCard, ...]) -> None:
         refusals: list[str] = []
         errors: list[int] = []
         for device in candidates(self._choice, cards):
@@ -111,7 +113,7 @@ class Mixer:
             if not device.guessed:
                 refusals.append(f"{device.label}: {refusal}")
         because = f"no sound device could be opened ({'; '.join(refusals)})"
-        self.status = Status(None, because, _fix(errors, cards))
+        self.status = MixerStatus(None, because, _fix(errors, cards))
 
     def _open(self, device: Device, alsa_name: str | None) -> str | None:
         """Returns SDL's complaint, if it has one."""
@@ -125,9 +127,9 @@ class Mixer:
             self._rest(device, str(error))
             return str(error)
         pygame.mixer.set_num_channels(CHANNELS)
-        self.device, self.status = device, Status(device.label)
+        self.device, self.status = device, MixerStatus(device.label)
         if pygame.mixer.get_driver() == "dummy":
-            self.status = Status(None, "SDL_AUDIODRIVER is set to dummy", "unset it")
+            self.status = MixerStatus(None, "SDL_AUDIODRIVER is set to dummy", "unset it")
         return None
 
 
@@ -149,7 +151,7 @@ def _describe(error: int) -> str:
     return "not found" if error in (errno.ENOENT, errno.ENODEV) else os.strerror(error).lower()
 
 
-def _fix(errors: list[int], cards: tuple[Card, ...]) -> str:
+def _fix(errors: list[int], cards: tuple[SoundCard, ...]) -> str:
     controls = Path("/dev/snd").glob("controlC*")
     if errno.EACCES in errors or not all(os.access(path, os.W_OK) for path in controls):
         return "join the group audio with `sudo adduser $USER audio`, and log in again"

@@ -14,7 +14,7 @@ VOICES = (
     Voice(587.33, (1, 0.3, 0, 0.35), decay=6),  # chime
 )
 
-Parts = list[tuple[int, Wave]]
+Track = list[tuple[int, Wave]]
 
 _QUIETER = {
     Sound.TICK: 0.25,
@@ -30,8 +30,8 @@ def render(sound: Sound, seat: int) -> bytes:
     return mix(_score(sound, VOICES[seat]), _QUIETER.get(sound, 1))
 
 
-def _score(sound: Sound, voice: Voice) -> Parts:
-    def tune(degrees: Sequence[int], beat_ms: int, last_ms: int, start_ms: int = 0) -> Parts:
+def _score(sound: Sound, voice: Voice) -> Track:
+    def tune(degrees: Sequence[int], beat_ms: int, last_ms: int, start_ms: int = 0) -> Track:
         """Each note rings on a little under the next."""
         lengths = [beat_ms * 3 // 2] * (len(degrees) - 1) + [last_ms]
         return [
@@ -45,10 +45,10 @@ def _score(sound: Sound, voice: Voice) -> Parts:
     def tek(at_ms: int) -> tuple[int, Wave]:
         return at_ms, drum(700, 40)
 
-    def riffle(cards: int) -> Parts:
+    def riffle(cards: int) -> Track:
         return [(card * 45, swish(40)) for card in range(cards)]
 
-    scores: dict[Sound, Callable[[], Parts]] = {
+    scores: dict[Sound, Callable[[], Track]] = {
         Sound.JOIN: lambda: [doum(0), *tune([0, 2, 4, 7], 70, 280)],
         Sound.TICK: lambda: tune([7], 0, 40),
         Sound.SELECT: lambda: tune([4, 7], 60, 140),

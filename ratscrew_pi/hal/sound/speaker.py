@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ratscrew_pi.hal.feedback import Sound
 from ratscrew_pi.hal.sound import alsa
-from ratscrew_pi.hal.sound.mixer import Mixer, Status
+from ratscrew_pi.hal.sound.mixer import Mixer, MixerStatus
 from ratscrew_pi.hal.sound.scores import VOICES, render
 from ratscrew_pi.hardware import SoundChoice
 
@@ -40,7 +40,7 @@ class MixerSpeaker:
         self._player = threading.Thread(target=self._work, name="sound", daemon=True)
         if device == SoundChoice.NONE:
             because = 'device is "none" under [sound] in the config'
-            self._mixer.status = Status(None, because, 'set it to "auto" for sound')
+            self._mixer.status = MixerStatus(None, because, 'set it to "auto" for sound')
             self._tried.set()
             return
         os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
@@ -49,7 +49,7 @@ class MixerSpeaker:
         atexit.register(self.close)
 
     @property
-    def status(self) -> Status:
+    def status(self) -> MixerStatus:
         """The device that is playing, or else why none is and what to do about it."""
         return self._mixer.status
 
@@ -57,7 +57,7 @@ class MixerSpeaker:
     def silent_because(self) -> str | None:
         return self.status.silent_because
 
-    def wait(self, timeout_s: float = 10) -> Status:
+    def wait(self, timeout_s: float = 10) -> MixerStatus:
         """The status, once the first attempt to open a device has ended."""
         self._tried.wait(timeout_s)
         return self.status

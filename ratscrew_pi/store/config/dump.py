@@ -3,18 +3,18 @@
 import tomli_w
 
 from ratscrew_pi.engine.rules import PRESETS, Rules
-from ratscrew_pi.hardware import BoardInput, PinInput, Screen, SeatWiring
+from ratscrew_pi.hardware import BoardInput, PinInput, ScreenConfig, SeatWiring
 from ratscrew_pi.store.config.pins import pin_name
 from ratscrew_pi.store.config.read import VERSION, Config
 from ratscrew_pi.store.config.seats import ARDUINO
 
-Table = dict[str, object]
+TomlTable = dict[str, object]
 
 
 def dump_config(config: Config) -> str:
     hardware = config.hardware
     menu = hardware.menu
-    document: Table = {
+    document: TomlTable = {
         "version": VERSION,
         "seat": {str(number): _seat(seat) for number, seat in hardware.seats.items()},
         "menu": {"pin": _pin(menu.pin), "active": _active(menu)} if menu else {"pin": "none"},
@@ -29,7 +29,7 @@ def dump_config(config: Config) -> str:
     return tomli_w.dumps(document)
 
 
-def _seat(seat: SeatWiring) -> Table:
+def _seat(seat: SeatWiring) -> TomlTable:
     return {
         "name": seat.name,
         **_input("slap", seat.slap),
@@ -38,7 +38,7 @@ def _seat(seat: SeatWiring) -> Table:
     }
 
 
-def _input(control: str, wired: PinInput | BoardInput | None) -> Table:
+def _input(control: str, wired: PinInput | BoardInput | None) -> TomlTable:
     if wired is None:
         return {control: "none"}
     if isinstance(wired, BoardInput):
@@ -50,7 +50,7 @@ def _input(control: str, wired: PinInput | BoardInput | None) -> Table:
     }
 
 
-def _screen(screen: Screen) -> Table:
+def _screen(screen: ScreenConfig) -> TomlTable:
     spi = screen.spi
     return {
         "output": screen.output,
@@ -70,7 +70,7 @@ def _screen(screen: Screen) -> Table:
     }
 
 
-def _preset(rules: Rules) -> Table:
+def _preset(rules: Rules) -> TomlTable:
     base = min(PRESETS, key=lambda name: len(rules.differences_from(PRESETS[name])))
     return {"base": base, **rules.differences_from(PRESETS[base])}
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from platformdirs import user_config_path
 
 from ratscrew_pi.errors import UserError
-from ratscrew_pi.hardware import Screen
+from ratscrew_pi.hardware import ScreenConfig
 from ratscrew_pi.store.config.read import Config, read_config, top_level
 from ratscrew_pi.store.config.screen import read_screen
 from ratscrew_pi.store.text import parse_toml, read_text, read_toml
@@ -38,9 +38,9 @@ def load_config(path: Path | None) -> Config:
         raise UserError(f"{path}: {error}") from None
 
 
-def screen_for_errors(path: Path | None) -> Screen:
+def screen_for_errors(path: Path | None) -> ScreenConfig:
     """Where to show why a config failed to load: the screen that its sound lines describe."""
-    screen, sound = Screen(), ""
+    screen, sound = ScreenConfig(), ""
     for setting in _settings(_salvage_text(path or _find())):
         with suppress(UserError):
             better = read_screen(top_level(parse_toml(sound + setting)))

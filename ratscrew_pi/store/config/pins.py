@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from ratscrew_pi.errors import UserError
-from ratscrew_pi.hardware import Hardware, OutputKind, PinInput, Screen
+from ratscrew_pi.hardware import Hardware, OutputKind, PinInput, ScreenConfig
 from ratscrew_pi.store.config.section import says
 
 # fmt: off
@@ -95,7 +95,7 @@ def _a_free_pin(taken: set[int]) -> str:
     return f'a free pin, such as {free[0]}, or to "none"' if free else '"none", as no pin is free'
 
 
-def _display_pins(screen: Screen) -> tuple[int, ...]:
+def _display_pins(screen: ScreenConfig) -> tuple[int, ...]:
     if screen.output is OutputKind.FRAMEBUFFER:
         return _HAT
     if screen.output not in PANEL_SIZES:

@@ -3,7 +3,7 @@
 import re
 
 from ratscrew_pi.errors import UserError
-from ratscrew_pi.hardware import Layout, OutputKind, Screen, SpiWiring
+from ratscrew_pi.hardware import Layout, OutputKind, ScreenConfig, SpiWiring
 from ratscrew_pi.store.config.pins import PANEL_SIZES, optional_pin, pin
 from ratscrew_pi.store.config.section import Section, among, between, device, member, unless
 
@@ -13,13 +13,13 @@ _SPI_KEYS = ("bus", "chip_select", "mhz", "dc", "reset", "backlight")
 _SPI_MHZ = (1, 2, 4, 8, 16, 20, 24, 28, 32, 36, 40, 44, 48, 50, 52)
 
 
-def read_screen(config: Section) -> Screen:
-    section, default = config.section("screen", _KEYS), Screen()
+def read_screen(config: Section) -> ScreenConfig:
+    section, default = config.section("screen", _KEYS), ScreenConfig()
     output = section.read("output", member(OutputKind), default.output)
     size = section.read("size", unless("auto", _size), default.size)
     if size:
         _check_size(size, output)
-    return Screen(
+    return ScreenConfig(
         output=output,
         layout=section.read("layout", member(Layout), default.layout),
         size=size,

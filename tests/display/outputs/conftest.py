@@ -4,7 +4,7 @@ import pytest
 from gpiozero.pins.mock import MockFactory
 
 from ratscrew_pi.display.outputs import open_output
-from ratscrew_pi.hardware import Screen
+from ratscrew_pi.hardware import ScreenConfig
 from tests.display.outputs.devices import WakefulClock
 
 
@@ -25,7 +25,7 @@ def open_screen(clock, pins):
     with ExitStack() as opened:
 
         def open_screen(output, **settings):
-            screen = open_output(Screen(output, **settings), clock, pins)
+            screen = open_output(ScreenConfig(output, **settings), clock, pins)
             opened.callback(screen.close)
             return screen
 

@@ -125,12 +125,12 @@ class FramebufferFile:
 
     def expected(self, picture, area=None):
         """The whole file, had just that area of the picture been written since `smear`."""
-        memory, depth = bytearray([self.UNTOUCHED]) * self.length, self.bits // 8
+        store, depth = bytearray([self.UNTOUCHED]) * self.length, self.bits // 8
         area = area or picture.get_rect()
         for y in range(area.top, area.bottom):
             for x in range(area.left, area.right):
                 levels = zip((*picture.get_at((x, y))[:3], 255), self.channels, strict=True)
                 value = sum(level >> (8 - width) << at for level, (at, width) in levels)
                 start = (y + self.pan[1]) * self.stride + (x + self.pan[0]) * depth
-                memory[start : start + depth] = value.to_bytes(depth, "little")
-        return memory
+                store[start : start + depth] = value.to_bytes(depth, "little")
+        return store

@@ -10,9 +10,9 @@ def test_a_token_is_shown_once_when_presented_plus_the_lag(clock):
     assert output.poll(1_000).events == []
 
 
-def test_a_frame_presented_in_the_instant_of_a_poll_keeps_the_promise(clock):
+def test_a_frame_presented_in_the_instant_of_a_poll_keeps_the_watermark(clock):
     output = OffscreenOutput((320, 240), clock)
-    promised_us = output.poll(clock.now_us()).complete_us
+    watermark_us = output.poll(clock.now_us()).watermark_us
     output.present([], 7)
     (shown,) = output.poll(clock.now_us()).events
-    assert shown.at_us > promised_us
+    assert shown.at_us > watermark_us

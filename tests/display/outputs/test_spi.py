@@ -9,7 +9,7 @@ from ratscrew_pi.display.outputs import open_output
 from ratscrew_pi.display.outputs.panel import RETRY_US
 from ratscrew_pi.errors import UserError
 from ratscrew_pi.events import Recovered, Shown
-from ratscrew_pi.hardware import OutputKind, Screen, SpiWiring
+from ratscrew_pi.hardware import OutputKind, ScreenConfig, SpiWiring
 from tests.display.outputs.devices import PATIENCE_S, plug_in_module, rgb, scribble
 
 ILI9341, ST7789 = OutputKind.ILI9341, OutputKind.ST7789
@@ -156,7 +156,7 @@ def test_an_impossible_size_lists_the_possible(open_screen):
 
 def test_a_machine_without_gpio_is_told_so(clock):
     with pytest.raises(UserError, match="needs a Raspberry Pi's GPIO"):
-        open_output(Screen(ILI9341), clock, None)
+        open_output(ScreenConfig(ILI9341), clock, None)
 
 
 @pytest.mark.parametrize(

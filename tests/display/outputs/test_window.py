@@ -126,8 +126,8 @@ def test_a_window_loads_no_other_driver_and_leaves_sigterm_alone():
 import os, signal, sys
 from ratscrew_pi.clock import HostClock
 from ratscrew_pi.display.outputs import open_output
-from ratscrew_pi.hardware import Screen
-open_output(Screen(), HostClock(), None)
+from ratscrew_pi.hardware import ScreenConfig
+open_output(ScreenConfig(), HostClock(), None)
 assert not {"luma", "PIL", "gpiozero", "spidev"} & set(sys.modules)
 os.kill(os.getpid(), signal.SIGTERM)
 """

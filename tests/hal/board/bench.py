@@ -63,7 +63,7 @@ class Bench:
         self.board = None
         self.events = []
         self.hits = []
-        self.complete_us = 0
+        self.watermark_us = 0
         self.wakes = 0
         self.path = None
         self._folder = folder
@@ -128,7 +128,7 @@ class Bench:
     def restart(self, hardware=PIEZOS, calibration=None):
         """Replace the driver with a new one, and wait until that is ready."""
         self.board.close()
-        self.complete_us = 0
+        self.watermark_us = 0
         self.start(hardware, calibration)
         self.run_until_recovered()
 
@@ -164,10 +164,12 @@ class Bench:
         return next(filter(wanted, self.events[before:]))
 
     def _poll(self):
-        events, complete_us, _ = self.board.poll(self._now_us)
-        assert all(event.at_us > self.complete_us for event in events), "a promise was broken"
-        assert self.complete_us <= complete_us <= self._now_us
-        self.complete_us = complete_us
+        events, watermark_us, _ = self.board.poll(self._now_us)
+        assert all(event.at_us > self.watermark_us for event in events), (
+            "an event came behind the watermark"
+        )
+        assert self.watermark_us <= watermark_us <= self._now_us
+        self.watermark_us = watermark_us
         self.events += events
         self.hits += self.board.take_hits()
 

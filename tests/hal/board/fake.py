@@ -5,7 +5,7 @@ import itertools
 
 from ratscrew_pi.events import Control
 from ratscrew_pi.hal.board import protocol
-from ratscrew_pi.hal.board.framing import Frame, Parser
+from ratscrew_pi.hal.board.framing import Packet, PacketParser
 from ratscrew_pi.hal.board.protocol import BODIES, BUTTONS, LOBE_SAMPLES, PAST_PEAK, SCAN_US
 from tests.hal.board.waves import Wave
 
@@ -57,7 +57,7 @@ class FakeBoard:
     def reset(self, at_us):
         self.settings = None
         self._now_us = self._booted_us = self._beat_us = at_us
-        self._parser = Parser()
+        self._parser = PacketParser()
         self._reports = []
         self._output = b""
 
@@ -82,7 +82,7 @@ class FakeBoard:
                 self.settings = None
             elif kind == protocol.PING:
                 levels = [value for rest in self.rests for value in (rest, 2)]
-                self._output += self._frame(protocol.PONG, number, *levels)
+                self._output += self._packet(protocol.PONG, number, *levels)
             elif kind == protocol.RESEND and len(self._reports) - number <= _REPORTS_KEPT:
                 self._output += b"".join(self._reports[number:])
 
@@ -92,14 +92,14 @@ class FakeBoard:
     def _beat(self):
         self._beat_us += _BEAT_US
         if self.settings:
-            self._output += self._frame(protocol.HEARTBEAT, len(self._reports))
+            self._output += self._packet(protocol.HEARTBEAT, len(self._reports))
         else:
-            self._output += Frame(protocol.HELLO, body=bytes([self.version])).encode()
+            self._output += Packet(protocol.HELLO, body=bytes([self.version])).encode()
 
     def _report(self, kind, *fields):
-        self._reports.append(self._frame(kind, len(self._reports), *fields))
+        self._reports.append(self._packet(kind, len(self._reports), *fields))
         self._output += self._reports[-1]
 
-    def _frame(self, kind, number, *fields):
+    def _packet(self, kind, number, *fields):
         ticks = round((self._now_us - self._booted_us) * (1 + self.drift)) - self._wraps_after_us
-        return Frame(kind, number, BODIES[kind].pack(ticks % protocol.WRAP_US, *fields)).encode()
+        return Packet(kind, number, BODIES[kind].pack(ticks % protocol.WRAP_US, *fields)).encode()

@@ -1,11 +1,11 @@
 from ratscrew_pi.events import Control
-from ratscrew_pi.hal.board.framing import NUMBERS, Frame
-from ratscrew_pi.hal.board.protocol import RESEND, Edge, Heartbeat
+from ratscrew_pi.hal.board.framing import NUMBERS, Packet
+from ratscrew_pi.hal.board.protocol import RESEND, ButtonEdge, Heartbeat
 from ratscrew_pi.hal.board.sequence import Sequence
 
 
 def report(number):
-    return Edge(number % NUMBERS, 0, (Control.SLAP, 1), down=True)
+    return ButtonEdge(number % NUMBERS, 0, (Control.SLAP, 1), down=True)
 
 
 def test_numbers_wrap():
@@ -20,7 +20,7 @@ def test_a_repeat_is_dropped_and_is_no_gap():
 
 
 def test_a_heartbeat_shows_up_a_lost_report_which_is_asked_for_until_it_comes():
-    sequence, ask = Sequence(), Frame(RESEND, 0).encode()
+    sequence, ask = Sequence(), Packet(RESEND, 0).encode()
     assert not sequence.accepts(Heartbeat(1, 0))
     assert [sequence.request(at_us) for at_us in (0, 10_000, 50_000)] == [ask, b"", ask]
     assert sequence.accepts(report(0))

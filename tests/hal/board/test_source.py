@@ -12,7 +12,7 @@ from serial.tools import list_ports
 from ratscrew_pi.engine.race import dead_heat_band_us
 from ratscrew_pi.events import Batch, Control, Press, Recovered, Trouble
 from ratscrew_pi.hal.board import Fate, faults, port, protocol
-from ratscrew_pi.hal.board.framing import Parser
+from ratscrew_pi.hal.board.framing import PacketParser
 from ratscrew_pi.hal.merge import Merger
 from ratscrew_pi.hardware import BoardInput, Calibration, Hardware, PadKind, PinInput, SeatWiring
 from tests.hal.board.bench import ARCADE, PIEZOS, damaging
@@ -46,12 +46,12 @@ def test_the_board_is_told_which_inputs_are_wired(bench, fake):
     assert fake.settings == (10, 0, 0, 25, 0b0010_0101)
 
 
-def test_an_idle_board_keeps_promising_and_wakes_nobody(bench):
+def test_an_idle_board_moves_its_watermark_and_wakes_nobody(bench):
     bench.connect()
     wakes = bench.wakes
     bench.run(2_000_000)
     assert bench.wakes == wakes
-    assert bench.now_us() - bench.complete_us < 12_000
+    assert bench.now_us() - bench.watermark_us < 12_000
 
 
 def test_a_press_wakes_the_loop(bench, fake):
@@ -76,7 +76,7 @@ def test_a_button_held_and_released_noisily_is_one_press(bench, fake):
 def test_a_missing_board_pauses_play_and_holds_up_no_other_source(bench):
     bench.start()
     assert bench.run_until_trouble("not plugged in").pauses
-    assert bench.complete_us == bench.now_us()
+    assert bench.watermark_us == bench.now_us()
     assert bench.board.status().trouble == faults.ABSENT
 
 
@@ -85,10 +85,10 @@ def test_play_resumes_after_replugging_under_another_name(bench, fake, configure
     bench.plug_in()
     bench.start(replace(PIEZOS, serial_port=str(bench.path) if configured else None))
     bench.run_until_recovered()
-    promised_us = bench.complete_us
+    watermark_us = bench.watermark_us
     bench.unplug()
     trouble = bench.run_until_trouble("unplugged")
-    assert (trouble.at_us, trouble.pauses) == (promised_us + 1, True)
+    assert (trouble.at_us, trouble.pauses) == (watermark_us + 1, True)
     bench.plug_in()
     bench.run_until_recovered()
     assert bench.board.status().port.endswith("ttyUSB1")
@@ -180,13 +180,13 @@ def test_the_search_survives_a_failure_to_list_the_ports(bench, monkeypatch):
 
 def test_a_lost_first_slap_is_sent_again_and_still_wins(bench, fake):
     bench.connect()
-    parser, lost = Parser(), []
+    parser, lost = PacketParser(), []
 
     def lose_the_first_lobe(data):
-        frames = parser.feed(data)
-        if not lost and (lobes := [frame for frame in frames if frame.kind == protocol.LOBE]):
-            lost.append(frames.pop(frames.index(lobes[0])))
-        return b"".join(frame.encode() for frame in frames)
+        packets = parser.feed(data)
+        if not lost and (lobes := [packet for packet in packets if packet.kind == protocol.LOBE]):
+            lost.append(packets.pop(packets.index(lobes[0])))
+        return b"".join(packet.encode() for packet in packets)
 
     bench.to_host = lose_the_first_lobe
     fake.slap(2, bench.now_us() + 1000)
@@ -212,7 +212,7 @@ def test_a_bad_cable_neither_invents_nor_loses_a_slap(bench, fake):
     bench.connect()
     bench.to_host = bench.to_board = damaging(Random(0), share=0.2)
     assert [seats_heard(bench, fake) for _ in range(20)] == [[3]] * 20
-    assert bench.board.status().damaged_frames > 50
+    assert bench.board.status().damaged_packets > 50
 
 
 def test_a_chattering_pad_is_muted_and_named_until_it_rests(bench, fake):

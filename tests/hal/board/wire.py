@@ -5,10 +5,10 @@ from collections import deque
 from random import Random
 
 from ratscrew_pi.events import Press
-from ratscrew_pi.hal.board.framing import Parser
-from ratscrew_pi.hal.board.pads import Pads
+from ratscrew_pi.hal.board.framing import PacketParser
+from ratscrew_pi.hal.board.link import Link
+from ratscrew_pi.hal.board.pads import BoardPads
 from ratscrew_pi.hal.board.protocol import WRAP_US
-from ratscrew_pi.hal.board.session import Session
 from ratscrew_pi.hardware import Calibration
 from tests.hal.board.bench import ARCADE, run_device
 
@@ -21,16 +21,16 @@ SLEWS = {
 
 
 def slowing(kinds, speed, lost=()):
-    """A cable on which the time in these kinds of frame runs at `speed`, from the first on."""
-    parser, first = Parser(), []
+    """A cable on which the time in these kinds of packet runs at `speed`, from the first on."""
+    parser, first = PacketParser(), []
 
-    def slow(frame):
-        if frame.kind not in kinds:
-            return frame
-        stamp = int.from_bytes(frame.body[:4], "little")
+    def slow(packet):
+        if packet.kind not in kinds:
+            return packet
+        stamp = int.from_bytes(packet.body[:4], "little")
         first[:] = first or [stamp]
         stamp = round(first[0] + (stamp - first[0]) % WRAP_US * speed) % WRAP_US
-        return frame._replace(body=stamp.to_bytes(4, "little") + frame.body[4:])
+        return packet._replace(body=stamp.to_bytes(4, "little") + packet.body[4:])
 
     return lambda data: b"".join(slow(f).encode() for f in parser.feed(data) if f.kind not in lost)
 
@@ -42,7 +42,7 @@ class Wire:
         self.fake, self.true_us, self.presses = fake, 0, []
         self.slewed_us = lambda true_us: 0
         self.to_host = lambda data: data
-        self.session = Session("wire", Pads(ARCADE, Calibration()), lambda hit: None, 0)
+        self.link = Link("wire", BoardPads(ARCADE, Calibration()), lambda hit: None, 0)
         self._told, self._delay_us, self._random = told, delay_us, Random(seed)
         self._in_transit = deque()
 
@@ -66,14 +66,16 @@ class Wire:
         return self.to_host(run_device(self.fake, self._in_transit, until_us))
 
     def deliver(self, data):
-        session, now_us = self.session, self.host_us(self.true_us)
-        promised_us = session.complete_us or 0
+        link, now_us = self.link, self.host_us(self.true_us)
+        watermark_us = link.watermark_us or 0
         # A real host has been slewed by something since it booted.
         told_us = 7000 + self.slewed_us(self.true_us) if self._told else 0
-        if reply := session.receive(data, now_us, told_us):
+        if reply := link.receive(data, now_us, told_us):
             self._in_transit.append((self.true_us + self._random.randint(*self._delay_us), reply))
-        session.check(now_us)
-        events = session.take_events()
-        assert all(event.at_us > promised_us for event in events), "a promise was broken"
-        assert (session.complete_us or 0) >= promised_us, "a promise was taken back"
+        link.check(now_us)
+        events = link.take_events()
+        assert all(event.at_us > watermark_us for event in events), (
+            "an event came behind the watermark"
+        )
+        assert (link.watermark_us or 0) >= watermark_us, "the watermark went back"
         self.presses += [event for event in events if isinstance(event, Press)]

@@ -12,8 +12,8 @@ from ratscrew_pi.clock import HostClock
 from ratscrew_pi.errors import UserError
 from ratscrew_pi.events import Control, Press, Recovered, Trouble
 from ratscrew_pi.hal.gpio import GpioPads
-from ratscrew_pi.hal.gpio.promise import DELIVERY_US
 from ratscrew_pi.hal.gpio.stamps import Stamping
+from ratscrew_pi.hal.gpio.watermark import DELIVERY_US
 from ratscrew_pi.hardware import SLAP_PINS, BoardInput, Hardware, PadKind, PinInput, SeatWiring
 
 from .mock_pins import BOUNCE_US, ClockedFactory, ClockedPin, ScriptedClock
@@ -89,15 +89,15 @@ def test_a_200_us_pulse_counts_every_time(edges_reported):
     offsets_us=st.lists(st.integers(0, 60 * MS), min_size=4, max_size=4),
     delays_us=st.lists(st.integers(0, DELIVERY_US - 1), min_size=4, max_size=4),
 )
-def test_the_promise_holds_whatever_the_order_of_delivery(offsets_us, delays_us):
+def test_the_watermark_holds_whatever_the_order_of_delivery(offsets_us, delays_us):
     bench = Bench()
     for seat, pad in bench.pad.items():
         bench.pins.pin(pad.pin).delay_us = delays_us[seat - 1]
         bench.pins.hit(pad, S + offsets_us[seat - 1])
     assert sorted(bench.slaps(2 * S)) == sorted((S + us, i + 1) for i, us in enumerate(offsets_us))
     for (_, before), (_, batch) in pairwise(bench.polls):
-        assert before.complete_us <= batch.complete_us
-        assert all(before.complete_us < event.at_us for event in batch.events)
+        assert before.watermark_us <= batch.watermark_us
+        assert all(before.watermark_us < event.at_us for event in batch.events)
 
 
 def test_a_press_after_a_long_sleep_is_released_in_10_ms_and_then_nothing_polls():
@@ -105,7 +105,7 @@ def test_a_press_after_a_long_sleep_is_released_in_10_ms_and_then_nothing_polls(
     bench.pins.hit(bench.pad[1], 5 * S)
     bench.run(60 * S)
     ((released_us, batch),) = [(now_us, batch) for now_us, batch in bench.polls if batch.events]
-    assert (released_us, batch.complete_us) == (5 * S + 10 * MS, 5 * S)
+    assert (released_us, batch.watermark_us) == (5 * S + 10 * MS, 5 * S)
     assert [now_us for now_us, _ in bench.polls if now_us > 5.2 * S] == [60 * S]
 
 
@@ -117,7 +117,7 @@ def test_edges_that_a_stall_held_up_are_waited_for():
         bench.pins.toggle(bench.pad[seat], at_us, [0, 200])
     bench.clock.sleep_until(2 * S)
     assert bench.slaps(3 * S) == [(1100 * MS, 2), (1200 * MS, 1)]
-    assert all(batch.complete_us < S for now_us, batch in bench.polls if now_us < 2010 * MS)
+    assert all(batch.watermark_us < S for now_us, batch in bench.polls if now_us < 2010 * MS)
 
 
 def test_a_hit_waits_for_the_overdue_edge_of_a_button_that_is_down():
@@ -126,7 +126,7 @@ def test_a_hit_waits_for_the_overdue_edge_of_a_button_that_is_down():
     bench.pins.hit(bench.pad[3], S)
     bench.pins.hit(bench.pad[1], S + 100)
     assert bench.slaps(2 * S) == [(S, 3), (S + 100, 1)]
-    assert all(batch.complete_us < S for now_us, batch in bench.polls if now_us < S + 60 * MS)
+    assert all(batch.watermark_us < S for now_us, batch in bench.polls if now_us < S + 60 * MS)
     assert [now_us for now_us, batch in bench.polls if batch.events] == [S + 70 * MS]
 
 
@@ -139,10 +139,10 @@ def test_a_hit_gives_up_waiting_for_an_edge_that_never_comes():
 
 
 @pytest.mark.parametrize(("frame_us", "lag_us"), [(33_333, 10 * MS), (100 * MS, 110 * MS)])
-def test_the_promise_keeps_up_with_a_slow_screen(frame_us, lag_us):
+def test_the_watermark_keeps_up_with_a_slow_screen(frame_us, lag_us):
     pads = Bench().pads
     for now_us in range(frame_us, S, frame_us):
-        assert pads.poll(now_us).complete_us == now_us - lag_us
+        assert pads.poll(now_us).watermark_us == now_us - lag_us
 
 
 def test_the_second_of_two_piezos_is_doubtful_even_if_delivered_first():

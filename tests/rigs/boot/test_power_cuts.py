@@ -6,8 +6,8 @@ from contextlib import closing
 from random import Random
 
 from ratscrew_pi.store.listing import Listing
-from ratscrew_pi.store.memory import Memory, reading
 from ratscrew_pi.store.settings import Settings
+from ratscrew_pi.store.store import Store, reading
 
 from .machine import SHARE
 from .owner import ATTRACT, CONFIG, DATA
@@ -25,8 +25,8 @@ def saved_games(cabinet):
 
 
 def test_it_boots_and_no_result_that_was_shown_is_lost(cabinet, tmp_path):
-    with closing(Memory(tmp_path)) as memory:
-        memory.save_settings(Settings("slapjack", {"time_limit_s": GAME_S}))
+    with closing(Store(tmp_path)) as store:
+        store.save_settings(Settings("slapjack", {"time_limit_s": GAME_S}))
     cabinet.switch_on()
     cabinet.put_saved_data(tmp_path / "ratscrew.db")
     # The picture is the same this way, and with no OpenGL to emulate, each start is quicker.

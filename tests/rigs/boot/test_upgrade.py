@@ -8,7 +8,7 @@ from .disks import CLONE
 from .owner import CONFIG, DATA, LOGIN
 
 IMAGE = "old.img"
-SAVED = Path(__file__).parents[2] / "store/released/memory-1.db"
+SAVED = Path(__file__).parents[2] / "store/released/store-1.db"
 INSTALLER_S = 600
 
 

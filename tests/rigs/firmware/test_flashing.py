@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from ratscrew_pi.hal.board import protocol
-from ratscrew_pi.hal.board.framing import Parser
+from ratscrew_pi.hal.board.framing import PacketParser
 from tests.rigs.firmware.arduino import Arduino
 from tests.rigs.firmware.conftest import FIRMWARE
 
@@ -64,7 +64,7 @@ def flash(build, board, baud):
 
 
 def kinds(data):
-    return {frame.kind for frame in Parser().feed(data)}
+    return {packet.kind for packet in PacketParser().feed(data)}
 
 
 @pytest.mark.parametrize("name", BOARDS)

@@ -5,7 +5,7 @@ import pytest
 
 from ratscrew_pi.events import Press, Trouble
 from ratscrew_pi.hal.board import Fate
-from ratscrew_pi.hal.board.framing import Parser
+from ratscrew_pi.hal.board.framing import PacketParser
 from ratscrew_pi.hal.board.protocol import BUTTONS, HEARTBEAT
 from ratscrew_pi.hardware import SEATS, BoardInput, Calibration, Hardware, PadKind, SeatWiring
 from tests.hal.board.bench import ARCADE, damaging
@@ -21,11 +21,11 @@ def one_slap_counts(bench):
 @pytest.mark.parametrize("drift", [-0.005, 0.005])
 def test_stamps_are_within_their_stated_uncertainty(bench, arduino, drift):
     arduino.drift = drift
-    parser, counter = Parser(), []
+    parser, counter = PacketParser(), []
 
     def watch_counter(data):
-        frames = [frame for frame in parser.feed(data) if frame.kind == HEARTBEAT]
-        counter.extend(int.from_bytes(frame.body, "little") for frame in frames)
+        packets = [packet for packet in parser.feed(data) if packet.kind == HEARTBEAT]
+        counter.extend(int.from_bytes(packet.body, "little") for packet in packets)
         return data
 
     bench.to_host = watch_counter
@@ -57,7 +57,7 @@ def test_damaged_bytes_neither_invent_nor_lose_a_slap(bench, arduino):
         bench.run(TRIAL_US)
     bench.run(TRIAL_US)
     status = bench.board.status()
-    print(f"200 slaps, {status.damaged_frames} damaged frames, {status.resends} resends")
+    print(f"200 slaps, {status.damaged_frames} damaged packets, {status.resends} resends")
     assert all(isinstance(event, Press) for event in bench.events)
     assert [press.seat for press in bench.events] == slapped
     assert status.resends >= 10

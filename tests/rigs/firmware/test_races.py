@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from ratscrew_pi.engine.race import dead_heat_band_us
-from ratscrew_pi.hal.board.framing import Parser
+from ratscrew_pi.hal.board.framing import PacketParser
 from ratscrew_pi.hal.board.hits import DEFAULT_THRESHOLD
 from ratscrew_pi.hal.board.protocol import LOBE_SAMPLES, SCAN_US, Decoder, Lobe
 from ratscrew_pi.hardware import SEATS
@@ -31,7 +31,7 @@ class RawThreshold:
 
     def __init__(self):
         self.stamps = {}
-        self._parser, self._decoder = Parser(), Decoder()
+        self._parser, self._decoder = PacketParser(), Decoder()
 
     def __call__(self, data):
         for lobe in map(self._decoder.decode, self._parser.feed(data)):

@@ -19,7 +19,7 @@ def test_300_races_have_no_wrong_winner_and_no_lost_press(seen):
     print(
         f"\n{len(races)} races, {len(wrong)} wrong winners, {len(lost)} lost presses; gaps from "
         f"{gaps_us[0]} µs, median {gaps_us[len(races) // 2]} µs; {raced['frames']} frames drawn; "
-        f"{raced['stragglers']} events broke their source's promise"
+        f"{raced['stragglers']} events came behind their watermark"
     )
     assert (len(races), wrong, lost, raced["status"]) == (300, [], [], 0)
     for race in races:

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from ratscrew_pi.errors import UserError
-from ratscrew_pi.hardware import Hardware, Layout, OutputKind, Screen, SpiWiring
+from ratscrew_pi.hardware import Hardware, Layout, OutputKind, ScreenConfig, SpiWiring
 from ratscrew_pi.store.config import load_config, screen_for_errors
 from ratscrew_pi.store.config.load import usual_places
 
@@ -59,20 +59,20 @@ def test_an_error_still_finds_the_screen(path, broken):
     path.write_text(broken)
     with pytest.raises(UserError):
         load_config(path)
-    assert screen_for_errors(path) == Screen(
+    assert screen_for_errors(path) == ScreenConfig(
         OutputKind.ST7789, rotation=90, spi=SpiWiring(dc_pin=27)
     )
 
 
 def test_the_error_screen_comes_from_the_usual_places_too(places):
-    assert screen_for_errors(None) == Screen()
+    assert screen_for_errors(None) == ScreenConfig()
     places[1].write_text('screen.layout = "table"\noops')
-    assert screen_for_errors(None) == Screen(layout=Layout.TABLE)
+    assert screen_for_errors(None) == ScreenConfig(layout=Layout.TABLE)
 
 
 def test_an_unreadable_config_gets_the_default_screen(path):
-    assert screen_for_errors(path) == Screen()
-    assert screen_for_errors(path.with_name("x" * 300)) == Screen()
+    assert screen_for_errors(path) == ScreenConfig()
+    assert screen_for_errors(path.with_name("x" * 300)) == ScreenConfig()
 
 
 def test_reading_a_config_imports_no_device_library():

@@ -16,7 +16,7 @@ from ratscrew_pi.hardware import (
     OutputKind,
     PadKind,
     PinInput,
-    Screen,
+    ScreenConfig,
     SeatWiring,
     SpiWiring,
 )
@@ -66,7 +66,7 @@ def cabinets(draw):
         gpio=draw(st.sampled_from(GpioUse)),
         gpio_chip=draw(st.none() | st.integers(0, 15)),
         serial_port=draw(st.sampled_from([None, "/dev/ttyACM0", "\\\\.\\COM10"])),
-        screen=Screen(
+        screen=ScreenConfig(
             output,
             draw(st.sampled_from(Layout)),
             draw(st.sampled_from([None, *PANEL_SIZES.get(output, [(240, 240), (1080, 1920)])])),

@@ -9,7 +9,7 @@ from ratscrew_pi.hardware import (
     OutputKind,
     PadKind,
     PinInput,
-    Screen,
+    ScreenConfig,
     SeatWiring,
     SpiWiring,
 )
@@ -79,7 +79,7 @@ def test_every_key_lands_in_its_place(load):
         menu=PinInput(15, active_high=True),
         gpio=GpioUse.ON,
         gpio_chip=4,
-        screen=Screen(
+        screen=ScreenConfig(
             OutputKind.ST7789,
             Layout.TABLE,
             size=(240, 320),

@@ -8,7 +8,7 @@ import time
 
 from ratscrew_pi.clock import HostClock
 from ratscrew_pi.display.outputs import open_output
-from ratscrew_pi.hardware import Screen
+from ratscrew_pi.hardware import ScreenConfig
 
 FRAMES = 80
 
@@ -21,7 +21,7 @@ def tick(times_us):
 
 
 clock, lots, ticks_us, frames = HostClock(), random.Random(0), [], []
-output = open_output(Screen(size=(int(sys.argv[1]), int(sys.argv[2]))), clock, None)
+output = open_output(ScreenConfig(size=(int(sys.argv[1]), int(sys.argv[2]))), clock, None)
 threading.Thread(target=tick, args=[ticks_us], daemon=True).start()
 for token in range(FRAMES):
     time.sleep(lots.uniform(0, 0.04))

@@ -13,7 +13,7 @@ from queue import SimpleQueue
 from unittest.mock import patch
 
 import ratscrew_pi
-from ratscrew_pi.cabinet.play import PlayScreen
+from ratscrew_pi.cabinet.play import PlayMode
 from ratscrew_pi.cli.main import main
 from ratscrew_pi.display.outputs.offscreen import OffscreenOutput
 from ratscrew_pi.engine.cards import JACK, parse_cards
@@ -54,7 +54,7 @@ class Session:
     def play(self, script, *flags):
         config = Path(__file__).with_name("cabinet.toml")
         with (
-            watching(PlayScreen, "note", self._note),
+            watching(PlayMode, "note", self._note),
             watching(OffscreenOutput, "present", self._count_frame),
             watching(Merger, "poll", self._count_stragglers),
         ):
@@ -164,7 +164,7 @@ def all_jacks(rules, seats, leader, seed):
 
 def play_both():
     hands = Hands()
-    with patch("ratscrew_pi.cabinet.room.fresh_deal", all_jacks):
+    with patch("ratscrew_pi.cabinet.seating.fresh_deal", all_jacks):
         raced = Session(hands).play(races, "--humans=4")
     game = Session(hands).play(slapjack, "--humans=2", "--seed=1")
     saved = Path("/dev/shm/game.toml")

@@ -8,11 +8,11 @@ from dataclasses import dataclass, field, replace
 from ratscrew_pi.events import Press
 from ratscrew_pi.hal.board import faults, protocol
 from ratscrew_pi.hal.board.faults import LinkError
-from ratscrew_pi.hal.board.framing import NUMBERS, Frame, Parser
+from ratscrew_pi.hal.board.framing import NUMBERS, Packet, PacketParser
+from ratscrew_pi.hal.board.heartbeats import Heartbeats
 from ratscrew_pi.hal.board.hits import Hit
-from ratscrew_pi.hal.board.pace import Pace
-from ratscrew_pi.hal.board.pads import LAG_US, PadEvent, Pads
-from ratscrew_pi.hal.board.protocol import Edge, Heartbeat, Hello, Lobe, Message, Pong
+from ratscrew_pi.hal.board.pads import LAG_US, BoardPads, PadEvent
+from ratscrew_pi.hal.board.protocol import ButtonEdge, Heartbeat, Hello, Lobe, Message, Pong
 from ratscrew_pi.hal.board.sequence import Sequence
 from ratscrew_pi.hal.board.slew import Slew
 from ratscrew_pi.hal.board.sync import ClockSync
@@ -38,7 +38,7 @@ class LinkStatus:
     clock_uncertainty_us: int | None = None
     drift_ppm: int | None = None
     """How fast the board's clock runs against the host's."""
-    damaged_frames: int = 0
+    damaged_packets: int = 0
     resends: int = 0
     rests: dict[int, int] = field(default_factory=dict)
     """The ADC reading of each piezo in use, at rest. It should be near 512."""
@@ -46,17 +46,19 @@ class LinkStatus:
     """Counts from rest: the widest swing in a typical 50 ms of the last second."""
 
 
-class Session:
-    def __init__(self, port: str, pads: Pads, on_hit: Callable[[Hit], None], now_us: int) -> None:
-        self.complete_us: int | None = None
-        """The promise, on the host's clock. None until the clocks are in step."""
+class Link:
+    def __init__(
+        self, port: str, pads: BoardPads, on_hit: Callable[[Hit], None], now_us: int
+    ) -> None:
+        self.watermark_us: int | None = None
+        """On the host's clock. None until the clocks are in step."""
         self._port = port
         self._pads = pads
         self._on_hit = on_hit
-        self._parser = Parser()
+        self._parser = PacketParser()
         self._decoder = protocol.Decoder()
         self._sequence = Sequence()
-        self._pace = Pace()
+        self._heartbeats = Heartbeats()
         self._slew = Slew()
         self._sync: ClockSync | None = None
         self._greeted = False
@@ -73,16 +75,16 @@ class Session:
         `slewed_us` is how far NTP had moved the host's clock by then, if that is known.
         """
         reply, steady_us = b"", self._slew.steady_now(now_us, slewed_us)
-        for frame in self._parser.feed(data):
-            if message := self._decoder.decode(frame):
+        for packet in self._parser.feed(data):
+            if message := self._decoder.decode(packet):
                 reply += self._hear(message, now_us, steady_us)
         return reply + self._sequence.request(now_us) + self._ping(steady_us)
 
     def check(self, now_us: int) -> None:
-        """Give up if the promise has stalled. Whatever had arrived by `now_us` must be in."""
+        """Give up if the watermark has stalled. Whatever had arrived by `now_us` must be in."""
         if now_us < self._give_up_us:
             return
-        if self._pace.stuck:
+        if self._heartbeats.stuck:
             raise LinkError(faults.STUCK)
         if not self._greeted:
             raise LinkError(faults.no_hello(self._port))
@@ -94,9 +96,9 @@ class Session:
 
     def status(self) -> LinkStatus:
         status = LinkStatus(
-            port=self._port, damaged_frames=self._parser.damaged, resends=self._sequence.requests
+            port=self._port, damaged_packets=self._parser.damaged, resends=self._sequence.requests
         )
-        if not self._sync or self.complete_us is None:
+        if not self._sync or self.watermark_us is None:
             return status
         piezos = [(seat, SEATS.index(seat)) for seat in self._pads.piezo_seats]
         return replace(
@@ -113,8 +115,8 @@ class Session:
         if not self._greeted:
             # It was not reset, and is still running for an earlier connection.
             if isinstance(message, Heartbeat):
-                self._pace.accepts(message.at_us, 0, playing=False)
-            return Frame(protocol.STOP).encode()
+                self._heartbeats.accepts(message.at_us, 0, playing=False)
+            return Packet(protocol.STOP).encode()
         self._sync = self._sync or ClockSync(message.at_us, steady_us)
         self._sync.came_before(message.at_us, steady_us)
         match message:
@@ -122,12 +124,12 @@ class Session:
                 self._hear_pong(message, self._sync)
             case Heartbeat():
                 lag_us = steady_us - self._sync.to_host(message.at_us)
-                fresh = self._pace.accepts(
-                    message.at_us, lag_us, playing=self.complete_us is not None
+                fresh = self._heartbeats.accepts(
+                    message.at_us, lag_us, playing=self.watermark_us is not None
                 )
                 if self._sequence.accepts(message) and fresh:
                     self._hear_heartbeat(message, self._sync, now_us)
-            case Lobe() | Edge() if self._sequence.accepts(message):
+            case Lobe() | ButtonEdge() if self._sequence.accepts(message):
                 self._pads.add(message)
         return b""
 
@@ -136,7 +138,7 @@ class Session:
             raise LinkError(faults.other_version(hello.version))
         if self._sync:
             raise LinkError(faults.RESTARTED)
-        self._greeted, self._pace = True, Pace()
+        self._greeted, self._heartbeats = True, Heartbeats()
         return self._pads.start_command()
 
     def _ping(self, steady_us: int) -> bytes:
@@ -145,7 +147,7 @@ class Session:
             return b""
         number = (number + 1) % NUMBERS
         self._pings.append((number, steady_us))
-        return Frame(protocol.PING, number).encode()
+        return Packet(protocol.PING, number).encode()
 
     def _hear_pong(self, pong: Pong, sync: ClockSync) -> None:
         if (sent_us := dict(self._pings).get(pong.number)) is None:
@@ -153,7 +155,7 @@ class Session:
         sync.came_after(pong.at_us, sent_us)
         self._pongs.append(pong)
         self._pads.check_rests(pong.at_us, pong.rests)
-        if self.complete_us is None:
+        if self.watermark_us is None:
             sync.jump(pong.at_us)
         else:
             sync.steer(self._judged_us)
@@ -167,7 +169,7 @@ class Session:
             self._on_hit(replace(hit, onset_us=self._to_host(hit.onset_us, sync)))
         self._events += [self._on_host(event, sync) for event in events]
         # The board's next microsecond may round to the same one of the host's.
-        self.complete_us = self._to_host(self._judged_us, sync) - 1
+        self.watermark_us = self._to_host(self._judged_us, sync) - 1
         self._give_up_us = now_us + SILENCE_US
 
     def _on_host(self, event: PadEvent, sync: ClockSync) -> PadEvent:

@@ -1,4 +1,4 @@
-"""The cabinet's memory. The disk has its own thread, and no fault of the disk stops play."""
+"""What the cabinet keeps. The disk has its own thread, and no fault of the disk stops play."""
 
 import logging
 import sqlite3
@@ -35,7 +35,7 @@ SETTLE_WAIT_S = 2
 _RECALIBRATE = "run `ratscrew doctor --calibrate`"
 
 
-class Memory:
+class Store:
     def __init__(self, folder: Path | None, *, threaded: bool = True) -> None:
         """With no folder, it forgets everything when it is closed."""
         self.settings = Settings()

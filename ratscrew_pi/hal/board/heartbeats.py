@@ -6,7 +6,7 @@ _LATE_US = 200_000
 """Ten times the delay of the slowest USB bridge."""
 
 
-class Pace:
+class Heartbeats:
     def __init__(self) -> None:
         self.stuck = False
         """The latest heartbeat did not count."""

@@ -1,4 +1,4 @@
-#include "frames.h"
+#include "packets.h"
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -29,7 +29,7 @@ static uint16_t put_checked(uint16_t crc, const uint8_t *bytes, uint8_t size)
     return crc;
 }
 
-void frame_send(enum kind kind, uint16_t number, const void *body, uint8_t size)
+void packet_send(enum kind kind, uint16_t number, const void *body, uint8_t size)
 {
     const uint8_t header[] = {kind, number, number >> 8};
 
@@ -58,7 +58,7 @@ static bool intact(uint8_t size)
     return crc == 0; /* As it is for any message followed by its own CRC. */
 }
 
-const struct command *frame_receive(void)
+const struct command *packet_receive(void)
 {
     static uint8_t size;
     static bool escaped;

@@ -24,7 +24,7 @@ def test_play_never_resumes_with_such_a_board(fake, speed):
     wire.to_host = slowing([HEARTBEAT], speed)
     with pytest.raises(LinkError, match="stuck"):
         wire.run(6_000_000)
-    assert wire.session.complete_us is None
+    assert wire.link.watermark_us is None
 
 
 def test_one_that_will_not_even_restart_is_still_called_stuck(fake):

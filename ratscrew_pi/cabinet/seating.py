@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 
-from ratscrew_pi.cabinet.table import Sitting
+from ratscrew_pi.cabinet.table import Session
 from ratscrew_pi.display.scenes import Player
 from ratscrew_pi.engine.match import Match
 from ratscrew_pi.engine.rules import PRESETS, Rules
@@ -32,7 +32,7 @@ def title_of(preset: str) -> str:
 
 
 @dataclass(frozen=True)
-class Room:
+class Seating:
     pads: Mapping[int, Player]
     """The seats that a person can take."""
     presets: Mapping[str, Rules] = field(default_factory=lambda: PRESETS)
@@ -58,7 +58,7 @@ class Room:
 
     def deal(
         self, line_up: tuple[Player, ...], settings: Settings, seed: int, last_leader: int = 0
-    ) -> Sitting:
+    ) -> Session:
         rules = settings.rules(self.presets)
         players = tuple(
             player if player.computer or rules.calm else with_handicap(player, settings)
@@ -78,7 +78,7 @@ class Room:
             live=True,
             race_window_us=self.race_window_us,
         )
-        return Sitting(Match(setup), players, title_of(settings.preset_in(self.presets)))
+        return Session(Match(setup), players, title_of(settings.preset_in(self.presets)))
 
     def reseat(self, players: tuple[Player, ...]) -> tuple[Player, ...] | None:
         """A saved game's players with today's keys, or None if their pads are gone."""

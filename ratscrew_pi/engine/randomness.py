@@ -11,7 +11,7 @@ def stream(seed: int, purpose: str) -> Random:
     return Random(f"{seed}/{purpose}")
 
 
-class Luck:
+class Randomness:
     def __init__(self, seed: int) -> None:
         self._shuffler = stream(seed, "shuffles")
         self._urn = stream(seed, "lots")
@@ -28,7 +28,7 @@ class Luck:
         return self._urn.choice(seats)
 
 
-class RecordedLuck(Luck):
+class RecordedRandomness(Randomness):
     """Keeps every outcome, and repeats those of an earlier playing for as long as they fit.
 
     So a saved game does not depend on how this version of Python shuffles.

@@ -6,8 +6,8 @@ from itertools import count
 from ratscrew_pi.display.scenes import Frame, Scene
 from ratscrew_pi.events import Control, Event, Press, Recovered, Shown, Trouble
 from ratscrew_pi.hal.feedback import Absent, Lamps, Sound, Speaker
-from ratscrew_pi.store.memory import Memory
 from ratscrew_pi.store.settings import LOUDEST, Change, difference
+from ratscrew_pi.store.store import Store
 
 Action = Callable[[], None]
 
@@ -16,11 +16,11 @@ STRAY_US = 300_000
 _NEWS_US = 20_000_000
 
 
-class Screen:
-    """A state of the cabinet. It reads the time from its stage."""
+class Mode:
+    """A state of the cabinet. It reads the time from its app."""
 
-    def __init__(self, stage: "Stage") -> None:
-        self.stage = stage
+    def __init__(self, app: "App") -> None:
+        self.app = app
 
     def enter(self) -> None:
         """It has come on, or come back."""
@@ -57,15 +57,15 @@ class Screen:
         return frozenset()
 
 
-class Stage:
+class App:
     def __init__(
-        self, now_us: int, memory: Memory, speaker: Speaker | None, lamps: Lamps | None
+        self, now_us: int, store: Store, speaker: Speaker | None, lamps: Lamps | None
     ) -> None:
         self.now_us = self.touched_us = now_us
         self.running = True
-        self.memory = memory
-        self.settings = self._saved_settings = memory.settings
-        self.screen = Screen(self)
+        self.store = store
+        self.settings = self._saved_settings = store.settings
+        self.mode = Mode(self)
         self.troubles: dict[str, Trouble] = {}
         self.tokens = count(1)
         self.speaker = speaker or Absent()
@@ -73,14 +73,14 @@ class Stage:
         self._lit: Set[int] = frozenset()
         self._slapped_us = now_us - STRAY_US
         self._news: tuple[str, int] = ("", now_us)
-        self._memory_news = ""
+        self._store_news = ""
         self._frame: Frame | None = None
         self._deadline_us: int | None = None
 
-    def go(self, screen: Screen) -> None:
-        self.screen.leave()
-        self.screen = screen
-        screen.enter()
+    def go(self, mode: Mode) -> None:
+        self.mode.leave()
+        self.mode = mode
+        mode.enter()
         self._changed()
 
     def stop(self) -> None:
@@ -88,7 +88,7 @@ class Stage:
 
     def close(self) -> None:
         """Let the screen save what it must, and put the lamps out."""
-        self.go(Screen(self))
+        self.go(Mode(self))
 
     def handle(self, event: Event) -> None:
         self.advance(event.at_us)
@@ -100,20 +100,20 @@ class Stage:
             case Press():
                 self._press(event)
             case Shown():
-                self.screen.shown(event)
+                self.mode.shown(event)
             case Trouble():
                 self.troubles[event.key] = event
-                self.screen.troubles_changed()
+                self.mode.troubles_changed()
             case Recovered():
                 self.troubles.pop(event.key, None)
-                self.screen.troubles_changed()
+                self.mode.troubles_changed()
         self._changed()
 
     def advance(self, to_us: int) -> None:
         self._follow_saved_settings()
         while self.running and self._deadline_us is not None and self._deadline_us <= to_us:
             self.now_us = max(self.now_us, self._deadline_us)
-            self.screen.time_up()
+            self.mode.time_up()
             self._changed()
         self.now_us = max(self.now_us, to_us)
 
@@ -125,8 +125,8 @@ class Stage:
         """The very same object for as long as nothing changes, which makes idling cheap."""
         notice = self._notice()
         if self._frame is None or self._frame.notice != notice:
-            screen = self.screen
-            self._frame = Frame(screen.scene(), notice, self.settings.four_colour, screen.token)
+            mode = self.mode
+            self._frame = Frame(mode.scene(), notice, self.settings.four_colour, mode.token)
         return self._frame
 
     @property
@@ -145,14 +145,14 @@ class Stage:
     def change_settings(self, change: Change) -> None:
         """Flags may have overridden the settings in force. Only the change itself is saved."""
         self.settings, self._saved_settings = change(self.settings), change(self._saved_settings)
-        self.memory.change_settings(change)
+        self.store.change_settings(change)
 
     def announce(self, news: str) -> None:
         self._news = news, self.now_us + _NEWS_US
 
     def _follow_saved_settings(self) -> None:
         """They come late if the file was locked at the start. Flags still override them."""
-        if (saved := self.memory.settings) is not self._saved_settings:
+        if (saved := self.store.settings) is not self._saved_settings:
             if saved != self._saved_settings:
                 overrides = difference(self._saved_settings, self.settings)
                 self.settings, self._frame = overrides(saved), None
@@ -160,21 +160,21 @@ class Stage:
 
     def _press(self, press: Press) -> None:
         self.touched_us = press.at_us
-        self.screen.press(press)
+        self.mode.press(press)
         if press.control is Control.SLAP and not press.doubtful:
             self._slapped_us = press.at_us
 
     def _changed(self) -> None:
-        self._frame, self._deadline_us = None, self.screen.deadline_us
-        if (lit := self.screen.lit) != self._lit:
+        self._frame, self._deadline_us = None, self.mode.deadline_us
+        if (lit := self.mode.lit) != self._lit:
             self._lit = lit
             self._lamps.light(lit)
 
     def _notice(self) -> str:
-        if (news := self.memory.news) != self._memory_news:
-            self._memory_news = news
+        if (news := self.store.news) != self._store_news:
+            self._store_news = news
             self.announce(news)
         if self.troubles:
             return next(reversed(self.troubles.values())).message
         news, stale_us = self._news
-        return self.memory.fault or (news if self.now_us < stale_us else "")
+        return self.store.fault or (news if self.now_us < stale_us else "")

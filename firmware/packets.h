@@ -1,4 +1,4 @@
-/* Frames on the serial line: kind, number, body and CRC, between SLIP delimiters. */
+/* Packets on the serial line: kind, number, body and CRC, between SLIP delimiters. */
 #pragma once
 
 #include "protocol.h"
@@ -10,7 +10,7 @@ struct command {
 };
 
 /* Call only while uart_idle(). */
-void frame_send(enum kind kind, uint16_t number, const void *body, uint8_t size);
+void packet_send(enum kind kind, uint16_t number, const void *body, uint8_t size);
 
 /* Reads one byte. Gives the command that it completes, valid until the next call, or NULL. */
-const struct command *frame_receive(void);
+const struct command *packet_receive(void);
