@@ -49,6 +49,9 @@ class GpioUse(StrEnum):
     OFF = "off"
 
 
+SWITCH_GPIO_OFF = 'set use = "off" under [gpio] in the config'
+
+
 class OutputKind(StrEnum):
     AUTO = "auto"
     """A window on a desktop, full screen on a console."""

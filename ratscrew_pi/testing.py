@@ -1,32 +1,32 @@
 """The whole cabinet on virtual time, with mock pads. This is the package's public API."""
 
-from collections.abc import Set
+from collections.abc import Iterator, Set
+from contextlib import contextmanager
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 from typing import Any, Self
 
 import pygame
 
-from ratscrew_pi.cabinet.app import App
-from ratscrew_pi.cabinet.flow import Flow
-from ratscrew_pi.cabinet.loop import Loop
-from ratscrew_pi.cabinet.play import PlayMode
-from ratscrew_pi.cabinet.seating import Seating
-from ratscrew_pi.cabinet.table import Session
+from ratscrew_pi.assembly import Devices, assemble
+from ratscrew_pi.cabinet.session import Session
 from ratscrew_pi.clock import VirtualClock
 from ratscrew_pi.display.outputs.offscreen import OffscreenOutput
-from ratscrew_pi.display.renderer import Renderer
-from ratscrew_pi.display.scenes import MenuScene, Player, ResultsScene
+from ratscrew_pi.display.scenes import MenuScene, ResultsScene
 from ratscrew_pi.engine.cards import parse_cards
 from ratscrew_pi.engine.match import Match
-from ratscrew_pi.engine.rules import PRESETS, choose, whole_number
-from ratscrew_pi.engine.setup import Setup
 from ratscrew_pi.errors import UserError
 from ratscrew_pi.events import Control
+from ratscrew_pi.games import PRESETS
+from ratscrew_pi.games.names import title_of
 from ratscrew_pi.hal.feedback import Sound
+from ratscrew_pi.hal.inputs import Inputs, Pad
 from ratscrew_pi.hal.mock import MockPads
-from ratscrew_pi.hardware import SEATS, Layout
+from ratscrew_pi.hardware import SEATS, Hardware, Layout, ScreenConfig
+from ratscrew_pi.store.config import Config
 from ratscrew_pi.store.store import Store
+from ratscrew_pi.values import choose, whole_number
 
 __all__ = ["MockCabinet", "UserError"]
 
@@ -49,58 +49,65 @@ class MockCabinet:
         layout: str = "upright",
         seed: int = 0,
         data_dir: str | PathLike[str] | None = None,
+        pixels: bool = True,
     ) -> None:
         seats = SEATS[: whole_number(pads, "pads", 1, len(SEATS))]
-        self._seating = Seating(
-            {n: Player(n, f"Player {n}", has_flip_button=flip_buttons) for n in seats}
-        )
+        screen = ScreenConfig(layout=Layout(choose(layout, list(Layout), "layout")))
         self._seed = seed
-        self._clock = VirtualClock()
+        self._clock = clock = VirtualClock()
         self._pads = MockPads(bounce_us=_us(bounce_ms), delay_us=_us(delay_ms), seed=seed)
-        self._output = OffscreenOutput(size, self._clock)
+        self._output = OffscreenOutput(size, clock)
         self._feedback = _Feedback()
+        inputs = Inputs([self._pads], dict.fromkeys(seats, Pad(flip_buttons)), self._feedback)
+        devices = Devices(clock, lambda _: inputs, self._output, pixels, self._feedback)
         store = Store(None if data_dir is None else Path(data_dir), threaded=False)
-        self._app = App(0, store, self._feedback, self._feedback)
-        self._flow = Flow(self._app, self._seating, seed)
-        display = Renderer(self._output, Layout(choose(layout, list(Layout), "layout")))
-        self._loop = Loop(self._app, self._clock, [self._pads], display)
-        self._flow.switch_on()
+        self._cabinet = assemble(Config(Hardware(screen=screen)), devices, store, seed)
+        self._app, self._flow, self._loop = self._cabinet
+        self._flow.offer_unfinished_game()
 
     def deal(self, *hands: str, preset: str = "classic", **rules: Any) -> None:
         """Start a game now, with these cards from seat 1, top card first, and these options."""
-        if not 2 <= len(hands) <= len(self._seating.pads) or not "".join(hands).strip():
+        seating = self._app.seating
+        if not 2 <= len(hands) <= len(seating.pads) or not "".join(hands).strip():
             raise UserError("deal needs cards, in two hands or more, and a pad for each hand")
-        players = tuple(self._seating.pads[seat] for seat in SEATS[: len(hands)])
-        setup = Setup(
-            PRESETS[choose(preset, PRESETS, "preset")].changed(rules),
-            {player.seat: parse_cards(hand) for player, hand in zip(players, hands, strict=True)},
-            seed=self._seed,
-            auto_flip=frozenset(player.seat for player in players if not player.has_flip_button),
-            live=True,
-        )
-        self._app.advance(self._clock.now_us())
-        replaced = self._app.mode
-        self._flow.play(Session(Match(setup), players, preset), lead_in_us=0)
-        if isinstance(replaced, PlayMode):
-            self._app.store.abandon(replaced.key)
+        preset = choose(preset, PRESETS, "preset")
+        cards = dict(enumerate(map(parse_cards, hands), start=1))
+        players = seating.line_up(cards, computers=0)
+        changed = PRESETS[preset].changed(rules)
+        # Mock pads are exact, so there is no dead heat to wait for.
+        setup = replace(seating.setup(players, changed, cards, self._seed), race_window_us=0)
+        with self._replacing_the_game():
+            self._flow.play(Session(Match(setup), players, title_of(preset)), lead_in_us=0)
+
+    def start(self, *seats: int, preset: str = "classic", computers: int = 0) -> None:
+        """Deal for these people now, as the lobby would. A lone person gets a computer."""
+        people = {self._seat(seat) for seat in seats}
+        if len(people) < len(seats):
+            raise UserError(f"start has a seat twice in {seats}; name each once")
+        computers = whole_number(computers, "computers", 0, len(SEATS) - len(people))
+        saved, preset = self._app.store.settings, choose(preset, PRESETS, "preset")
+        self._app.settings = saved if preset == saved.preset else saved.with_preset(preset)
+        with self._replacing_the_game():
+            self._flow.deal(self._app.seating.line_up(people, computers))
 
     def flip(self, seat: int, *, after_ms: float = 0) -> None:
-        self._press(Control.FLIP, seat, after_ms)
+        self._pads.press(Control.FLIP, self._seat(seat), self._in(after_ms))
 
-    def slap(self, seat: int, *, after_ms: float = 0) -> None:
-        self._press(Control.SLAP, seat, after_ms)
+    def slap(self, seat: int, *, after_ms: float = 0, late_ms: float = 0) -> None:
+        """With `late_ms` it is a straggler: it arrives that much later than any press should."""
+        self._pads.press(Control.SLAP, self._seat(seat), self._in(after_ms), _us(late_ms))
 
     def menu(self, *, after_ms: float = 0) -> None:
         """Press the menu button."""
-        self._pads.press(Control.MENU, 0, self._clock.now_us() + _us(after_ms))
+        self._pads.press(Control.MENU, 0, self._in(after_ms))
 
     def wait(self, ms: float) -> None:
-        self._loop.run(self._clock.now_us() + _us(ms))
+        self._loop.run(self._in(ms))
 
     @property
     def result(self) -> dict[str, Any]:
         """The current or latest game, as `ratscrew replay --json` prints it. Empty before one."""
-        return self._flow.session.match.result() if self._flow.session else {}
+        return self._flow.latest.match.result() if self._flow.latest else {}
 
     @property
     def screen(self) -> str:
@@ -135,9 +142,7 @@ class MockCabinet:
 
     def close(self) -> None:
         """Save and switch off."""
-        self._app.close()
-        self._app.stop()
-        self._app.store.close()
+        self._cabinet.close()
 
     def __enter__(self) -> Self:
         return self
@@ -145,9 +150,19 @@ class MockCabinet:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _press(self, control: Control, seat: int, after_ms: float) -> None:
-        seat = whole_number(seat, "seat", 1, len(self._seating.pads))
-        self._pads.press(control, seat, self._clock.now_us() + _us(after_ms))
+    @contextmanager
+    def _replacing_the_game(self) -> Iterator[None]:
+        self._app.advance(self._clock.now_us())
+        old = self._flow.latest
+        yield
+        if old and not old.match.view.ended:
+            self._app.store.abandon(old.key)
+
+    def _seat(self, seat: int) -> int:
+        return whole_number(seat, "seat", 1, len(self._app.seating.pads))
+
+    def _in(self, ms: float) -> int:
+        return self._clock.now_us() + _us(ms)
 
 
 class _Feedback:

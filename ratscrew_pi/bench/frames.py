@@ -7,19 +7,16 @@ from statistics import median
 
 import pygame
 
-from ratscrew_pi.bench.tools import FULL_HD, Figures, Watched, p99, seconds_for
-from ratscrew_pi.cabinet.app import App
-from ratscrew_pi.cabinet.flow import Flow
-from ratscrew_pi.cabinet.loop import Loop
-from ratscrew_pi.cabinet.seating import Seating
+from ratscrew_pi.assembly import Devices, assemble
+from ratscrew_pi.bench.tools import FULL_HD, Figures, p99, seconds_for, watch
 from ratscrew_pi.clock import VirtualClock
 from ratscrew_pi.display.outputs.offscreen import OffscreenOutput
-from ratscrew_pi.display.renderer import Renderer
-from ratscrew_pi.display.scenes import Frame, Player
+from ratscrew_pi.display.scenes import Frame
 from ratscrew_pi.engine.match import Match
-from ratscrew_pi.hardware import SEATS, Layout
+from ratscrew_pi.hal.inputs import Inputs, Pad
+from ratscrew_pi.hardware import SEATS, Hardware, Layout, ScreenConfig
+from ratscrew_pi.store.config import Config
 from ratscrew_pi.store.settings import USUAL_TIME_LIMIT_S, Settings
-from ratscrew_pi.store.store import Store
 
 _BLITS_A_SECOND = 3
 
@@ -37,14 +34,14 @@ class _Show:
         self.frames_s: list[float] = []
         self._clock = VirtualClock()
         self._output = _CountedOutput(FULL_HD, self._clock)
-        app = App(0, Store(None, threaded=False), speaker=None, lamps=None)
-        app.settings, seating = settings, Seating({1: Player(1, "")})
-        session = seating.deal(seating.line_up((), len(SEATS)), settings, 1, 0)
+        config = Config(Hardware(screen=ScreenConfig(layout=layout)))
+        devices = Devices(self._clock, lambda _: Inputs(pads={1: Pad()}), self._output)
+        app, flow, self._loop = assemble(config, devices, seed=1)
+        session = app.seating.deal(app.seating.line_up((), len(SEATS)), settings, 1, 0)
         setup = session.match.setup
         setup = replace(setup, hands={seat: hand * decks for seat, hand in setup.hands.items()})
-        Flow(app, seating, seed=1).play(replace(session, match=Match(setup)))
-        display = Watched(Renderer(self._output, layout), self._note)
-        self._loop = Loop(app, self._clock, [], display)
+        flow.play(replace(session, match=Match(setup)))
+        watch(self._loop, self._note)
 
     def play(self, seconds: int) -> None:
         self._loop.run(self._clock.now_us() + seconds * 1_000_000)

@@ -46,13 +46,18 @@ def _bare_window(*, redraw: bool) -> None:
 
 
 def _cabinet(arguments: tuple[str, ...], *, virtual: bool) -> None:
+    import runpy
+
     from ratscrew_pi import clock
-    from ratscrew_pi.cli.main import main as ratscrew
 
     if virtual:
         vars(clock)["HostClock"] = clock.VirtualClock
-    if status := ratscrew(["play", *arguments]):
-        sys.exit(status)
+    sys.argv[1:] = "play", *arguments
+    try:
+        runpy.run_module("ratscrew_pi", run_name="__main__")
+    except SystemExit as stop:
+        if stop.code:
+            raise
 
 
 def _report_cpu(typing: bool) -> None:

@@ -1,29 +1,33 @@
 """Does the first hand win? The real loop, beside the simpler ways of reading pads."""
 
 from collections.abc import Callable, Sequence
+from contextlib import closing
 from random import Random
 from typing import NamedTuple
 
+from ratscrew_pi.assembly import Devices, assemble
 from ratscrew_pi.bench.tools import FRAME_US, Figures
 from ratscrew_pi.cabinet.app import App, Mode
-from ratscrew_pi.cabinet.loop import Loop
 from ratscrew_pi.clock import VirtualClock
 from ratscrew_pi.engine.cards import JACK, Card
-from ratscrew_pi.engine.facts import Fact, Taken
-from ratscrew_pi.engine.game import Game
-from ratscrew_pi.engine.randomness import Randomness
-from ratscrew_pi.engine.rules import Rules
+from ratscrew_pi.engine.facts import Taken
+from ratscrew_pi.engine.match import Match
 from ratscrew_pi.engine.setup import Setup
 from ratscrew_pi.events import Control, Press
+from ratscrew_pi.games.ratscrew import RATSCREW
+from ratscrew_pi.games.ratscrew.rules import RatscrewRules
+from ratscrew_pi.hal.inputs import Inputs
 from ratscrew_pi.hal.mock import MAX_DELAY_US, ScriptedSource
-from ratscrew_pi.store.store import Store
+from ratscrew_pi.store.config import Config
 
 RACES_A_GAME = 1000
 RACE_EVERY_US = 25_000
 WIDEST_GAP_US = 5000
 
 # A Jack appears 10 ms after each pile is taken: after the loser's hand, and before the next race.
-_RULES = Rules(("jack",), chances=(), lead="left", lockout_ms=0, collect_ms=0, auto_flip_ms=10)
+_RULES = RatscrewRules(
+    slaps=("jack",), chances=(), lead="left", lockout_ms=0, collect_ms=0, auto_flip_ms=10
+)
 
 
 class TimedSlap(NamedTuple):
@@ -72,13 +76,12 @@ def _by(seen_at: Callable[[TimedSlap], float]) -> Callable[[Sequence[Duel]], lis
 
 
 def _by_the_loop(races: Sequence[Duel]) -> list[int]:
-    store = Store(None, threaded=False)
-    app = App(0, store, speaker=None, lamps=None)
-    app.go(track := _Track(app, len(races)))
-    hands = (hand for race in races for hand in race)
-    source = ScriptedSource((Press(h.at_us, Control.SLAP, h.seat), h.delivered_us) for h in hands)
-    Loop(app, _FrameClock(), [source], display=None).run((len(races) + 2) * RACE_EVERY_US)
-    store.close()
+    slaps = (slap for race in races for slap in race)
+    source = ScriptedSource((Press(s.at_us, Control.SLAP, s.seat), s.delivered_us) for s in slaps)
+    devices = Devices(_FrameClock(), lambda _: Inputs([source]))
+    with closing(assemble(Config(), devices)) as (app, flow, loop):
+        flow.show(track := _Track(app, len(races)))
+        loop.run((len(races) + 2) * RACE_EVERY_US)
     return track.winners
 
 
@@ -89,18 +92,13 @@ class _FrameClock(VirtualClock):
         super().sleep_until(max(at_us, self.now_us() + round(FRAME_US)))
 
 
-class _Track(Mode):
+class _Track(Mode[None]):
     def __init__(self, app: App, races: int) -> None:
         super().__init__(app)
         self.winners: list[int] = []
         hands = dict.fromkeys((1, 2), (Card(JACK, "S"),) * (races + 1))
-        self._game = Game(
-            Setup(_RULES, hands, auto_flip=frozenset(hands)), Randomness(0), self._note
-        )
+        self._match = Match(Setup(RATSCREW.game, _RULES, hands, auto_flip=frozenset(hands)))
 
     def press(self, press: Press) -> None:
-        self._game.play(press)
-
-    def _note(self, fact: Fact) -> None:
-        if isinstance(fact, Taken):
-            self.winners.append(fact.seat)
+        self._match.play(press)
+        self.winners += [fact.seat for fact in self._match.take_facts() if isinstance(fact, Taken)]

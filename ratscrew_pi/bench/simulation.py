@@ -5,12 +5,15 @@ from random import Random
 
 from ratscrew_pi.bench.tools import Figures, seconds_for
 from ratscrew_pi.engine.cards import JACK
-from ratscrew_pi.engine.rules import PRESETS
 from ratscrew_pi.engine.simulate import Simulator
+from ratscrew_pi.games.ratscrew import RATSCREW
 
 
 def measure(games: int) -> Figures:
-    simulator, random = Simulator(PRESETS["slapjack"], [1, 1, 1, 1], seed=1), Random(1)
+    simulator, random = (
+        Simulator(RATSCREW.game, RATSCREW.presets["slapjack"], [1, 1, 1, 1], seed=1),
+        Random(1),
+    )
     real_s = seconds_for(lambda: list(simulator.games(games)))
     bare_s = seconds_for(lambda: [_bare_game(random) for _ in range(games)])
     return {"simulate_ratio": real_s / bare_s}

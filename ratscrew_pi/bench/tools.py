@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from math import ceil
 from time import perf_counter
 
+from ratscrew_pi.cabinet.loop import Loop
 from ratscrew_pi.display.scenes import Display, Frame
-from ratscrew_pi.events import Batch
 
 FRAME_US = 1_000_000 / 60
 FULL_HD = (1920, 1080)
@@ -23,9 +23,13 @@ def seconds_for(work: Callable[[], object]) -> float:
     return perf_counter() - start
 
 
-class Watched:
-    """A display that tells `after` of each frame, and how many seconds it took to show."""
+def watch(loop: Loop, after: Callable[[Frame, float], None]) -> None:
+    """Tell `after` of each frame, and how many seconds it took to show."""
+    assert loop.display
+    loop.display = _Watched(loop.display, after)
 
+
+class _Watched:
     def __init__(self, display: Display, after: Callable[[Frame, float], None]) -> None:
         self._display = display
         self._after = after
@@ -35,9 +39,3 @@ class Watched:
         again_us = self._display.show(frame, now_us)
         self._after(frame, perf_counter() - start)
         return again_us
-
-    def poll(self, now_us: int) -> Batch:
-        return self._display.poll(now_us)
-
-    def close(self) -> None:
-        self._display.close()

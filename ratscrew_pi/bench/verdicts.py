@@ -10,27 +10,26 @@ from statistics import median
 
 from gpiozero.pins.mock import MockFactory
 
-from ratscrew_pi.bench.tools import FRAME_US, Figures, Watched, p99
+from ratscrew_pi.assembly import Devices, assemble
+from ratscrew_pi.bench.tools import FRAME_US, Figures, p99, watch
 from ratscrew_pi.cabinet.app import App
-from ratscrew_pi.cabinet.flow import Flow
-from ratscrew_pi.cabinet.loop import Loop
-from ratscrew_pi.cabinet.seating import RACE_WINDOW_US, Seating
-from ratscrew_pi.cabinet.table import Session
+from ratscrew_pi.cabinet.seating import Seating
+from ratscrew_pi.cabinet.session import Session
 from ratscrew_pi.clock import Clock, HostClock
 from ratscrew_pi.display.outputs import open_output
-from ratscrew_pi.display.renderer import Renderer
-from ratscrew_pi.display.scenes import Frame, Player, TableScene
+from ratscrew_pi.display.scenes import Frame, TableScene
 from ratscrew_pi.engine.cards import JACK, SUITS, Card
-from ratscrew_pi.engine.facts import Taken
 from ratscrew_pi.engine.match import Match
-from ratscrew_pi.engine.rules import Rules
-from ratscrew_pi.engine.setup import Setup
+from ratscrew_pi.engine.view import Finish
+from ratscrew_pi.games.ratscrew.rules import RatscrewRules
 from ratscrew_pi.hal.gpio import GpioPads
+from ratscrew_pi.hal.inputs import Inputs, Pad
 from ratscrew_pi.hal.keyboard import Keyboard
 from ratscrew_pi.hardware import SEATS, SLAP_PINS, Hardware
+from ratscrew_pi.store.config import Config
 from ratscrew_pi.store.store import Store
 
-_RULES = Rules(("jack",), chances=(), lockout_ms=0, collect_ms=0, auto_flip_ms=1)
+_RULES = RatscrewRules(slaps=("jack",), chances=(), lockout_ms=0, collect_ms=0, auto_flip_ms=1)
 _PATIENCE_US = 5_000_000
 
 
@@ -41,12 +40,12 @@ def measure(count: int, folder: Path) -> Figures:
         pads = stack.enter_context(closing(GpioPads(hardware, pins, clock)))
         output = stack.enter_context(closing(open_output(hardware.screen, clock, None)))
         store = stack.enter_context(closing(Store(folder)))
-        app = App(clock.now_us(), store, speaker=None, lamps=None)
-        seating = Seating({seat: Player(seat, f"Player {seat}") for seat in SEATS})
-        Flow(app, seating, seed=0).play(_jacks(seating, count))
+        inputs = Inputs([pads, Keyboard()], dict.fromkeys(SEATS, Pad()))
+        app, flow, loop = assemble(Config(), Devices(clock, lambda _: inputs, output), store)
+        flow.play(_jacks(app.seating, count))
         hands = stack.enter_context(closing(_Hands(pins, clock, app, count)))
-        display = Watched(Renderer(output, hardware.screen.layout), hands.see)
-        Loop(app, clock, [pads, Keyboard()], display).run(clock.now_us() + count * _PATIENCE_US)
+        watch(loop, hands.see)
+        loop.run(clock.now_us() + count * _PATIENCE_US)
     frames = [latency_us / FRAME_US for latency_us in hands.latencies_us]
     if len(frames) < count:
         raise KeyboardInterrupt  # The window was closed.
@@ -55,10 +54,8 @@ def measure(count: int, folder: Path) -> Figures:
 
 def _jacks(seating: Seating, count: int) -> Session:
     hands = {seat: (Card(JACK, SUITS[seat - 1]),) * min(13, count + 1) for seat in SEATS}
-    setup = Setup(
-        _RULES, hands, auto_flip=frozenset(SEATS), live=True, race_window_us=RACE_WINDOW_US
-    )
-    return Session(Match(setup), tuple(seating.pads.values()), "Benchmark")
+    players = seating.line_up(SEATS, computers=0)
+    return Session(Match(seating.setup(players, _RULES, hands, seed=0)), players, "Benchmark")
 
 
 class _Hands:
@@ -70,7 +67,7 @@ class _Hands:
         self._clock = clock
         self._app = app
         self._count = count
-        self._taken: Taken | None = None
+        self._finish: Finish | None = None
         self._cued = False
         self._edge_us = 0
         self._cues: queue.SimpleQueue[int] = queue.SimpleQueue()
@@ -81,9 +78,9 @@ class _Hands:
         if not isinstance(frame.scene, TableScene):
             return
         game = frame.scene.game
-        if game.taken is not self._taken:
+        if game.finish is not self._finish:
             self.latencies_us.append(self._clock.now_us() - self._edge_us)
-            self._taken, self._cued = game.taken, False
+            self._finish, self._cued = game.finish, False
             if len(self.latencies_us) == self._count:
                 self._app.stop()
         elif game.pile and not self._cued:

@@ -1,14 +1,17 @@
-"""Runs one screen at a time, on the time of the events rather than of the clock."""
+"""Runs a stack of modes, on the time of the events rather than of the clock."""
 
 from collections.abc import Callable, Set
 from itertools import count
+from typing import Any, Generic, TypeVar
 
-from ratscrew_pi.display.scenes import Frame, Scene
+from ratscrew_pi.cabinet.seating import Seating
+from ratscrew_pi.display.scenes import Frame, RestScene, Scene
 from ratscrew_pi.events import Control, Event, Press, Recovered, Shown, Trouble
-from ratscrew_pi.hal.feedback import Absent, Lamps, Sound, Speaker
+from ratscrew_pi.hal.feedback import Lamps, Sound, Speaker
 from ratscrew_pi.store.settings import LOUDEST, Change, difference
 from ratscrew_pi.store.store import Store
 
+T = TypeVar("T")
 Action = Callable[[], None]
 
 STRAY_US = 300_000
@@ -16,17 +19,24 @@ STRAY_US = 300_000
 _NEWS_US = 20_000_000
 
 
-class Mode:
-    """A state of the cabinet. It reads the time from its app."""
+class Mode(Generic[T]):
+    """One activity, which ends with a `T`. Only the mode on top is seen, or hears anything."""
 
     def __init__(self, app: "App") -> None:
         self.app = app
 
+    def finish(self, result: T) -> None:
+        self.app.close_mode(self, result)
+
     def enter(self) -> None:
-        """It has come on, or come back."""
+        """It has come to the top, for the first time or again."""
 
     def leave(self) -> None:
-        """Another screen is coming on, or the cabinet is stopping."""
+        """It is being covered or closed."""
+
+    def deserted(self) -> bool:
+        """Everyone has walked away from a mode above it. Unless it says so, it is closed too."""
+        return False
 
     def press(self, press: Press) -> None:
         pass
@@ -45,7 +55,7 @@ class Mode:
         """The deadline has come. It must move on."""
 
     def scene(self) -> Scene:
-        raise NotImplementedError
+        return RestScene()
 
     @property
     def token(self) -> int | None:
@@ -59,17 +69,27 @@ class Mode:
 
 class App:
     def __init__(
-        self, now_us: int, store: Store, speaker: Speaker | None, lamps: Lamps | None
+        self,
+        now_us: int,
+        store: Store,
+        seating: Seating,
+        speaker: Speaker,
+        lamps: Lamps,
+        power_off: Action | None,
     ) -> None:
         self.now_us = self.touched_us = now_us
         self.running = True
         self.store = store
         self.settings = self._saved_settings = store.settings
-        self.mode = Mode(self)
+        self.seating = seating
+        self.power_off = power_off
+        """With none, shutting down only quits."""
         self.troubles: dict[str, Trouble] = {}
         self.tokens = count(1)
-        self.speaker = speaker or Absent()
-        self._lamps = lamps or Absent()
+        self.speaker = speaker
+        self._lamps = lamps
+        self._stack: list[tuple[Mode[Any], Callable[[Any], None]]] = [(Mode(self), _ignore)]
+        self._entered: Mode[Any] | None = None
         self._lit: Set[int] = frozenset()
         self._slapped_us = now_us - STRAY_US
         self._news: tuple[str, int] = ("", now_us)
@@ -77,18 +97,44 @@ class App:
         self._frame: Frame | None = None
         self._deadline_us: int | None = None
 
-    def go(self, mode: Mode) -> None:
-        self.mode.leave()
-        self.mode = mode
-        mode.enter()
-        self._changed()
+    @property
+    def mode(self) -> Mode[Any]:
+        return self._stack[-1][0]
+
+    def open(self, mode: Mode[T], then: Callable[[T], None] | None = None) -> None:
+        """`then` gets its result. If that opens no other mode, the opener is entered again."""
+        self._leave()
+        self._stack.append((mode, then or _ignore))
+        self._enter()
+
+    def close_mode(self, mode: Mode[T], result: T) -> None:
+        self.return_to(mode)
+        self._stack.pop()[1](result)
+        if self.running:
+            self._enter()
+
+    def return_to(self, mode: Mode[Any]) -> None:
+        """Close those above it with no result, for it to open another or to finish."""
+        self._leave()
+        while self.mode is not mode:
+            self._stack.pop()
+
+    def walk_away(self) -> None:
+        """Nobody has answered the mode on top."""
+        self._leave()
+        self._stack.pop()
+        while not self.mode.deserted():
+            self._stack.pop()
+        self._enter()
 
     def stop(self) -> None:
         self.running = False
 
     def close(self) -> None:
-        """Let the screen save what it must, and put the lamps out."""
-        self.go(Mode(self))
+        """Let the mode save what it must, and put the lamps out."""
+        self.stop()
+        self.return_to(self._stack[0][0])
+        self._enter()
 
     def handle(self, event: Event) -> None:
         self.advance(event.at_us)
@@ -146,9 +192,21 @@ class App:
         """Flags may have overridden the settings in force. Only the change itself is saved."""
         self.settings, self._saved_settings = change(self.settings), change(self._saved_settings)
         self.store.change_settings(change)
+        self._frame = None
 
     def announce(self, news: str) -> None:
         self._news = news, self.now_us + _NEWS_US
+
+    def _enter(self) -> None:
+        if self._entered is not self.mode:
+            self._entered = self.mode
+            self.mode.enter()
+        self._changed()
+
+    def _leave(self) -> None:
+        mode, self._entered = self._entered, None
+        if mode:
+            mode.leave()
 
     def _follow_saved_settings(self) -> None:
         """They come late if the file was locked at the start. Flags still override them."""
@@ -178,3 +236,7 @@ class App:
             return next(reversed(self.troubles.values())).message
         news, stale_us = self._news
         return self.store.fault or (news if self.now_us < stale_us else "")
+
+
+def _ignore(result: object) -> None:
+    pass

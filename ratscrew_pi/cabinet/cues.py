@@ -2,16 +2,8 @@
 
 from collections.abc import Set
 
-from ratscrew_pi.engine.facts import (
-    Dealt,
-    Ended,
-    Fact,
-    Landed,
-    Ruling,
-    Taken,
-    Verdict,
-    WentOut,
-)
+from ratscrew_pi.engine.facts import Dealt, Ended, Fact, Landed, Taken, Verdict, WentOut
+from ratscrew_pi.engine.ranking import Ruling
 from ratscrew_pi.hal.feedback import Sound
 
 _WIN_US = 900_000
@@ -25,13 +17,13 @@ def sound_for(fact: Fact) -> tuple[Sound, int] | None:
         case Dealt():
             return Sound.DEAL, 0
         case Landed():
-            return Sound.CHALLENGE if fact.challenges else Sound.FLIP, fact.seat
+            return Sound.CHALLENGE if fact.alarming else Sound.FLIP, fact.seat
         case Verdict(ruling=Ruling.WRONG):
             return Sound.WRONG, fact.seat
         case Taken(dead_heat=True):
             return Sound.DEAD_HEAT, fact.seat
         case Taken():
-            return Sound.SLAP_WON if fact.pattern else Sound.COLLECT, fact.seat
+            return Sound.SLAP_WON if fact.pattern and fact.claim.prize else Sound.COLLECT, fact.seat
         case WentOut():
             return Sound.OUT, fact.seat
     return None
@@ -47,11 +39,11 @@ class LampShow:
 
     def note(self, fact: Fact, now_us: int) -> None:
         match fact:
-            case Taken():
+            case Taken() if fact.claim.prize:
                 self._winners, self._win_ends_us = (fact.seat,), now_us + _WIN_US
             case Ended():
                 self._winners, self._win_ends_us = fact.winners, now_us + _WIN_US
-            case Verdict(ruling=Ruling.WRONG):
+            case Taken() | Verdict(ruling=Ruling.WRONG):
                 self._blinks_from_us[fact.seat] = now_us
 
     def lit(self, turn: int, now_us: int) -> Set[int]:

@@ -18,14 +18,13 @@ class Loop:
         clock: Clock,
         sources: Sequence[Source],
         display: Display | None,
-        heartbeat: Callable[[int], int | None] = lambda now_us: None,
+        feed_watchdog: Callable[[int], int | None],
     ) -> None:
-        """`heartbeat` is called on every turn, and says when it needs the next."""
-        self.merger = Merger([*sources, display] if display else sources)
+        self.merger = Merger(sources)
+        self.display = display
         self._app = app
         self._clock = clock
-        self._display = display
-        self._heartbeat = heartbeat
+        self._feed_watchdog = feed_watchdog
         self._token: int | None = None
 
     def run(self, until_us: int | None = None) -> None:
@@ -48,14 +47,14 @@ class Loop:
             batch.poll_again_us,
             None if deadline_us is None else self.merger.watermark_reaches(deadline_us, now_us),
             self._draw(now_us),
-            self._heartbeat(now_us),
+            self._feed_watchdog(now_us),
         )
 
     def _draw(self, now_us: int) -> int | None:
-        if not self._display:
+        if not self.display:
             return None
         frame = self._app.frame()
-        redraw_us = self._display.show(frame, now_us)
+        redraw_us = self.display.show(frame, now_us)
         revealing, self._token = frame.token not in (None, self._token), frame.token
         # The display may have the news of that card already.
         return now_us if revealing else redraw_us

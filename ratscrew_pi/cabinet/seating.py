@@ -1,50 +1,53 @@
 """The seats round the cabinet: who can play, and how a game is set up for them."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
-from ratscrew_pi.cabinet.table import Session
+from ratscrew_pi.cabinet.session import Session
 from ratscrew_pi.display.scenes import Player
 from ratscrew_pi.engine.match import Match
-from ratscrew_pi.engine.rules import PRESETS, Rules
-from ratscrew_pi.engine.setup import Setup, fresh_deal
+from ratscrew_pi.engine.rules import Rules
+from ratscrew_pi.engine.setup import Hands, Setup, fresh_deal
+from ratscrew_pi.games import plugin_for
+from ratscrew_pi.games.names import title_of
+from ratscrew_pi.hal.inputs import Inputs
 from ratscrew_pi.hardware import SEATS
 from ratscrew_pi.store.settings import Settings
 
 COMPUTER_NAMES = {1: "Sobek", 2: "Bastet", 3: "Anubis", 4: "Horus"}
-RACE_WINDOW_US = 2_000
-"""Wider than the dead-heat band of any two pads on one clock."""
-
-_TITLES = {
-    "classic": "Egyptian Ratscrew",
-    "five-slaps": "Five Slaps",
-    "bicycle": "Bicycle Rules",
-    "wikipedia": "Wikipedia Rules",
-    "slapjack": "Slapjack",
-    "slapjack-kids": "Slapjack for Kids",
-    "snap": "Snap",
-    "beggar-my-neighbour": "Beggar My Neighbour",
-}
-
-
-def title_of(preset: str) -> str:
-    return _TITLES.get(preset) or preset.replace("-", " ").title()
 
 
 @dataclass(frozen=True)
 class Seating:
-    pads: Mapping[int, Player]
-    """The seats that a person can take."""
-    presets: Mapping[str, Rules] = field(default_factory=lambda: PRESETS)
-    race_window_us: int = RACE_WINDOW_US
+    inputs: Inputs
+    names: Mapping[int, str]
+    presets: Mapping[str, Rules]
+
+    @property
+    def pads(self) -> dict[int, Player]:
+        """The seats that a person can take."""
+        return {
+            seat: Player(
+                seat,
+                self.names.get(seat) or f"Player {seat}",
+                has_flip_button=pad.has_flip_button,
+                slap_key=pad.slap_key,
+                flip_key=pad.flip_key,
+            )
+            for seat, pad in self.inputs.pads.items()
+        }
 
     @property
     def keyboard(self) -> bool:
-        return any(pad.slap_key for pad in self.pads.values())
+        return any(pad.slap_key for pad in self.inputs.pads.values())
 
     @property
     def flip_buttons(self) -> bool:
-        return any(pad.has_flip_button for pad in self.pads.values())
+        return any(pad.has_flip_button for pad in self.inputs.pads.values())
+
+    def seat_or_first(self, seat: int) -> int:
+        """For a press that may have come from no seat."""
+        return seat if seat in self.inputs.pads else min(self.inputs.pads)
 
     def line_up(self, people: Collection[int], computers: int) -> tuple[Player, ...]:
         """Computers sit opposite people first, and make the game up to two."""
@@ -66,19 +69,26 @@ class Seating:
         )
         seats = [player.seat for player in players]
         leader = next((seat for seat in seats if seat > last_leader), seats[0])
-        setup = Setup(
+        hands = fresh_deal(rules, seats, leader, seed)
+        setup = replace(
+            self.setup(players, rules, hands, seed), leader=leader, speed=settings.speed
+        )
+        return Session(Match(setup), players, title_of(settings.preset_in(self.presets)))
+
+    def setup(self, players: tuple[Player, ...], rules: Rules, hands: Hands, seed: int) -> Setup:
+        """For a live game on this cabinet's pads."""
+        return Setup(
+            plugin_for(rules).game,
             rules,
-            fresh_deal(rules, seats, leader, seed),
-            leader,
+            hands,
+            players[0].seat,
             seed,
             auto_flip=frozenset(p.seat for p in players if not (p.has_flip_button or p.computer)),
             computers=frozenset(p.seat for p in players if p.computer),
-            speed=settings.speed,
             handicap_us={player.seat: player.handicap_ms * 1000 for player in players},
             live=True,
-            race_window_us=self.race_window_us,
+            race_window_us=self.inputs.race_window_us,
         )
-        return Session(Match(setup), players, title_of(settings.preset_in(self.presets)))
 
     def reseat(self, players: tuple[Player, ...]) -> tuple[Player, ...] | None:
         """A saved game's players with today's keys, or None if their pads are gone."""

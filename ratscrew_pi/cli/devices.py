@@ -3,7 +3,6 @@
 import signal
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,13 +12,13 @@ from ratscrew_pi.clock import Clock
 from ratscrew_pi.display.output import Output
 from ratscrew_pi.display.outputs import open_output
 from ratscrew_pi.display.outputs.offscreen import OffscreenOutput
-from ratscrew_pi.display.scenes import Player
 from ratscrew_pi.errors import UserError
 from ratscrew_pi.events import Source
 from ratscrew_pi.hal import console
-from ratscrew_pi.hal.feedback import Lamps
+from ratscrew_pi.hal.feedback import Absent, Lamps
 from ratscrew_pi.hal.gpio import GpioLamps, GpioPads, open_pins
-from ratscrew_pi.hal.keyboard import SEAT_KEYS
+from ratscrew_pi.hal.inputs import RACE_WINDOW_US, Inputs, Pad
+from ratscrew_pi.hal.keyboard import SEAT_KEYS, Keyboard
 from ratscrew_pi.hardware import (
     BoardInput,
     Calibration,
@@ -27,62 +26,42 @@ from ratscrew_pi.hardware import (
     OutputKind,
     PinInput,
     ScreenConfig,
-    SeatWiring,
 )
 
 if TYPE_CHECKING:
     from gpiozero import Factory
 
 HEADLESS_SIZE = (1280, 720)
+TWO_CLOCKS_WINDOW_US = 20_000
+"""The Arduino's clock is known to within the USB delay, 16 ms at worst."""
 
 
-@dataclass
-class Pads:
-    players: dict[int, Player]
-    """The seats that a person can take."""
-    sources: list[Source] = field(default_factory=list)
-    lamps: Lamps | None = None
-
-
-def open_pads(
+def open_inputs(
     stack: ExitStack,
     hardware: Hardware,
     pins: "Factory | None",
-    calibration: Calibration,
     clock: Clock,
-) -> Pads:
+    calibration: Calibration,
+) -> Inputs:
     """With no pad to be had, every seat is on the keyboard."""
 
     def works(part: PinInput | BoardInput | None) -> bool:
         return isinstance(part, BoardInput) or (part is not None and pins is not None)
 
-    players = {
-        seat: Player(seat, _name(seat, wiring), has_flip_button=works(wiring.flip))
-        for seat, wiring in hardware.seats.items()
-        if works(wiring.slap)
-    }
-    pads = Pads(players or _keyboard_players(hardware))
+    seats = hardware.seats
+    pads = {seat: Pad(works(wiring.flip)) for seat, wiring in seats.items() if works(wiring.slap)}
+    pads = pads or {seat: Pad(True, keys.slap, keys.flip) for seat, keys in SEAT_KEYS.items()}
+    sources: list[Source] = [Keyboard()]
+    lamps: Lamps = Absent()
     if pins:
-        pads.sources.append(stack.enter_context(closing(GpioPads(hardware, pins, clock))))
-        pads.lamps = stack.enter_context(closing(GpioLamps(hardware, pins)))
+        sources.append(stack.enter_context(closing(GpioPads(hardware, pins, clock))))
+        lamps = stack.enter_context(closing(GpioLamps(hardware, pins)))
     if hardware.uses_board:
         from ratscrew_pi.hal.board import Board
 
-        pads.sources.append(stack.enter_context(closing(Board(hardware, calibration, clock))))
-    return pads
-
-
-def _keyboard_players(hardware: Hardware) -> dict[int, Player]:
-    return {
-        seat: Player(
-            seat,
-            _name(seat, hardware.seats[seat]),
-            has_flip_button=True,
-            slap_key=keys.slap,
-            flip_key=keys.flip,
-        )
-        for seat, keys in SEAT_KEYS.items()
-    }
+        sources.append(stack.enter_context(closing(Board(hardware, calibration, clock))))
+    two_clocks = hardware.uses_board and any(isinstance(s.slap, PinInput) for s in seats.values())
+    return Inputs(sources, pads, lamps, TWO_CLOCKS_WINDOW_US if two_clocks else RACE_WINDOW_US)
 
 
 def open_pins_for_screen(stack: ExitStack, hardware: Hardware) -> "Factory | None":
@@ -133,7 +112,3 @@ def stopping_on_signals(stop: Callable[[], None], clock: Clock) -> Iterator[None
     finally:
         for number, handler in previous.items():
             signal.signal(number, handler)
-
-
-def _name(seat: int, wiring: SeatWiring) -> str:
-    return wiring.name or f"Player {seat}"

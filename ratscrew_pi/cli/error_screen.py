@@ -4,25 +4,23 @@ import argparse
 import logging
 import sys
 from collections.abc import Callable
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
 from enum import Enum, auto
 
-from ratscrew_pi.cabinet.app import App
-from ratscrew_pi.cabinet.loop import Loop
-from ratscrew_pi.cabinet.waiting import StillMode
+from ratscrew_pi.assembly import Devices, assemble
+from ratscrew_pi.cabinet.modes.waiting import StillMode
 from ratscrew_pi.cli import devices
 from ratscrew_pi.clock import Clock, HostClock
 from ratscrew_pi.display.output import Output
-from ratscrew_pi.display.renderer import Renderer
 from ratscrew_pi.display.scenes import MessageScene
 from ratscrew_pi.errors import UserError
 from ratscrew_pi.events import Press
 from ratscrew_pi.hal import console, system
 from ratscrew_pi.hal.gpio.pins import on_a_pi
+from ratscrew_pi.hal.inputs import Inputs
 from ratscrew_pi.hal.keyboard import Keyboard
 from ratscrew_pi.hardware import Hardware, ScreenConfig
-from ratscrew_pi.store.config import screen_for_errors
-from ratscrew_pi.store.store import Store
+from ratscrew_pi.store.config import Config, screen_for_errors
 
 log = logging.getLogger(__name__)
 
@@ -55,7 +53,7 @@ def show_error(message: str, args: argparse.Namespace, changed: Callable[[], boo
         output = output or devices.open_screen(stack, screen, clock, None, headless=True)
         if waits:
             log.error("waiting: %s", message)
-        step = _show(message, Renderer(output, screen.layout), clock, seconds, changed)
+        step = _show(message, screen, output, clock, seconds, changed)
         if args.screenshot:
             with suppress(UserError):
                 devices.save_picture(output, args.screenshot)
@@ -72,14 +70,27 @@ def _open_any_screen(stack: ExitStack, screen: ScreenConfig, clock: Clock) -> Ou
 
 
 def _show(
-    message: str, display: Renderer, clock: Clock, seconds: float, changed: Callable[[], bool]
+    message: str,
+    screen: ScreenConfig,
+    output: Output,
+    clock: Clock,
+    seconds: float,
+    changed: Callable[[], bool],
 ) -> Next:
-    presses: list[Press] = []
-    app = App(clock.now_us(), Store(None, threaded=False), speaker=None, lamps=None)
-    app.go(StillMode(app, MessageScene(TITLE, message, hint=HINT), pressed=presses.append))
     watchdog, until_us = system.Watchdog(), clock.now_us() + round(seconds * 1e6)
-    loop = Loop(app, clock, [Keyboard()], display, watchdog.feed)
-    with devices.stopping_on_signals(app.stop, clock):
+    parts = Devices(clock, lambda _: Inputs([Keyboard()]), output, feed_watchdog=watchdog.feed)
+    app, flow, loop = cabinet = assemble(Config(Hardware(screen=screen)), parts)
+    presses: list[Press | None] = []
+
+    def wait() -> None:
+        flow.show(StillMode(app, MessageScene(TITLE, message, hint=HINT)), pressed)
+
+    def pressed(press: Press | None) -> None:
+        presses.append(press)
+        wait()
+
+    wait()
+    with closing(cabinet), devices.stopping_on_signals(app.stop, clock):
         watchdog.ready(f"{TITLE}: {message}")
         while True:
             loop.run(min(until_us, clock.now_us() + LOOK_EVERY_US))

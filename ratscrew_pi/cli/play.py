@@ -5,33 +5,27 @@ import logging
 import os
 from contextlib import ExitStack, closing
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from random import SystemRandom
 
-from ratscrew_pi.cabinet.app import App
-from ratscrew_pi.cabinet.flow import Flow
-from ratscrew_pi.cabinet.loop import Loop
-from ratscrew_pi.cabinet.seating import RACE_WINDOW_US, Seating
+from ratscrew_pi.assembly import Devices, assemble
+from ratscrew_pi.cabinet.seating import Seating
 from ratscrew_pi.cli import devices, options
 from ratscrew_pi.cli.error_screen import Next, show_error
 from ratscrew_pi.clock import HostClock
-from ratscrew_pi.display.renderer import Renderer
 from ratscrew_pi.display.scenes import Player
 from ratscrew_pi.engine.computer import SPEEDS
-from ratscrew_pi.engine.rules import choose
 from ratscrew_pi.errors import UserError
 from ratscrew_pi.hal import hotplug, system
 from ratscrew_pi.hal.gpio import open_pins
-from ratscrew_pi.hal.keyboard import Keyboard
 from ratscrew_pi.hal.sound import open_speaker
-from ratscrew_pi.hardware import SEATS, GpioUse, Hardware, Layout, OutputKind, PinInput
+from ratscrew_pi.hardware import SEATS, GpioUse, Hardware, Layout, OutputKind
 from ratscrew_pi.store.config import Config, load_config
 from ratscrew_pi.store.config.load import usual_places
 from ratscrew_pi.store.settings import Settings
 from ratscrew_pi.store.store import Store
-
-TWO_CLOCKS_WINDOW_US = 20_000
-"""The Arduino's clock is known to within the USB delay, 16 ms at worst."""
+from ratscrew_pi.values import choose
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -84,36 +78,34 @@ def _attempt(args: argparse.Namespace) -> Next:
 
 
 def _play(args: argparse.Namespace, config: Config, stack: ExitStack) -> None:
+    _settings(args, config, Settings())  # A wrong flag is reported before any device is opened.
     clock, hardware = HostClock(), _hardware(args, config.hardware)
     if pins := open_pins(hardware):
         stack.callback(pins.close)
     exclusive = pins is not None or hardware.uses_board
     stack.enter_context(system.single_instance(args.data_dir, devices=exclusive))
-    store = stack.enter_context(closing(Store(args.data_dir)))
-    _settings(args, config, Settings())  # A wrong flag is reported before any device is opened.
-    pads = devices.open_pads(stack, hardware, pins, store.calibration, clock)
-    seating = Seating(pads.players, config.presets, _race_window_us(hardware))
-    line_up = _line_up(args, seating)
     output = devices.open_screen(stack, hardware.screen, clock, pins, headless=args.headless)
-
-    app = App(clock.now_us(), store, speaker=None, lamps=pads.lamps)
-    app.settings = _settings(args, config, app.settings)
+    watchdog = system.Watchdog()
+    parts = Devices(
+        clock,
+        partial(devices.open_inputs, stack, hardware, pins, clock),
+        output,
+        feed_watchdog=watchdog.feed,
+        power_off=system.power_off if system.is_service() else None,
+    )
+    store = stack.enter_context(closing(Store(args.data_dir)))
+    seed = SystemRandom().randrange(2**31) if args.seed is None else args.seed
+    app, flow, loop = assemble(replace(config, hardware=hardware), parts, store, seed)
     stack.enter_context(devices.stopping_on_signals(app.stop, clock))
     stack.callback(app.close)
-    flow = Flow(
-        app,
-        seating,
-        SystemRandom().randrange(2**31) if args.seed is None else args.seed,
-        power_off=system.power_off if system.is_service() else None,
-        single_game=bool(line_up) and args.headless and args.seconds is None,
-    )
-    if line_up:
+
+    app.settings = _settings(args, config, app.settings)
+    if line_up := _line_up(args, app.seating):
+        flow.single_game = args.headless and args.seconds is None
         flow.deal(line_up)
     else:
-        flow.switch_on()
+        flow.offer_unfinished_game()
 
-    watchdog, display = system.Watchdog(), Renderer(output, hardware.screen.layout)
-    loop = Loop(app, clock, [*pads.sources, Keyboard()], display, watchdog.feed)
     until_us = None if args.seconds is None else clock.now_us() + round(args.seconds * 1e6)
     # The sound thread would compete with the first frame.
     loop.run(until_us=clock.now_us())
@@ -148,7 +140,10 @@ def _settings(args: argparse.Namespace, config: Config, settings: Settings) -> S
         by_number = {str(number): name for number, name in enumerate(SPEEDS, start=1)}
         speed = choose(by_number.get(args.speed, args.speed), SPEEDS, "--speed")
         settings = replace(settings, speed=speed)
-    return settings.with_options(calm=True) if args.calm else settings
+    if args.calm:
+        settings.rules(config.presets).changed({"calm": True})
+        settings = settings.with_options(calm=True)
+    return settings
 
 
 def _line_up(args: argparse.Namespace, seating: Seating) -> tuple[Player, ...]:
@@ -167,8 +162,3 @@ def _line_up(args: argparse.Namespace, seating: Seating) -> tuple[Player, ...]:
             "ask for fewer, or use --keyboard"
         )
     return seating.line_up(sorted(seating.pads)[:humans], computers)
-
-
-def _race_window_us(hardware: Hardware) -> int:
-    on_gpio = any(isinstance(seat.slap, PinInput) for seat in hardware.seats.values())
-    return TWO_CLOCKS_WINDOW_US if on_gpio and hardware.uses_board else RACE_WINDOW_US

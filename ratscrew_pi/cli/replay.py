@@ -5,12 +5,13 @@ import json
 import sys
 from pathlib import Path
 
-from ratscrew_pi.cabinet.replay import replay
 from ratscrew_pi.cli import options
 from ratscrew_pi.display.wording import describe, duration, plural
-from ratscrew_pi.engine.facts import Fact, Flipped, Loss, Ruling, Verdict
+from ratscrew_pi.engine.facts import Fact, Flipped, Verdict
 from ratscrew_pi.engine.match import Match
+from ratscrew_pi.engine.ranking import Loss, Ruling
 from ratscrew_pi.errors import UserError
+from ratscrew_pi.replay import replay
 from ratscrew_pi.store.game_file import GameFile, read_game_file
 
 
@@ -79,10 +80,10 @@ def _timing(fact: Fact) -> str:
         and fact.ruling is not Ruling.GOOD
         and fact.reaction_us is not None
     ):
-        words, margin_us = f", {duration(fact.reaction_us)} after the card", fact.margin_us
-        if margin_us is None or fact.loss is Loss.RACE_OVER:
+        words, entry = f", {duration(fact.reaction_us)} after the card", fact.late_entry
+        if not entry or entry.loss is Loss.RACE_OVER:
             return words
-        if not margin_us:
+        if not (margin_us := entry.margin_us):
             return f"{words} and level"
         return f"{words} and {duration(abs(margin_us))} {'behind' if margin_us > 0 else 'ahead'}"
     return ""

@@ -10,9 +10,10 @@ from ratscrew_pi.cli import options
 from ratscrew_pi.clock import VirtualClock
 from ratscrew_pi.display.outputs.offscreen import OffscreenOutput
 from ratscrew_pi.display.renderer import Renderer
-from ratscrew_pi.display.samples import NOW_US, samples
 from ratscrew_pi.errors import UserError
+from ratscrew_pi.games.pictures import PICTURES
 from ratscrew_pi.hardware import Layout
+from ratscrew_pi.tour import tour
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -34,12 +35,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    output = OffscreenOutput(args.size, VirtualClock(NOW_US))
-    renderer, frames = Renderer(output, Layout(args.layout)), samples()
-    for number, (name, frame) in enumerate(frames.items(), start=1):
-        renderer.show(frame, NOW_US)
+    output, shots = OffscreenOutput(args.size, VirtualClock()), tour()
+    renderer = Renderer(output, Layout(args.layout), PICTURES)
+    for number, (name, shot) in enumerate(shots.items(), start=1):
+        renderer.show(*shot)
         _save(output.canvas, args.folder / f"{number:02}-{name}.png")
-    print(f"Wrote {len(frames)} pictures to {args.folder}")
+    print(f"Wrote {len(shots)} pictures to {args.folder}")
     return 0
 
 

@@ -10,10 +10,12 @@ from statistics import fmean, median
 from typing import Any
 
 from ratscrew_pi.cli import options
-from ratscrew_pi.engine.rules import Rules, choose
+from ratscrew_pi.engine.rules import Rules
 from ratscrew_pi.engine.simulate import CUT_OFF_FLIPS, Outcome, Simulator
 from ratscrew_pi.errors import UserError
+from ratscrew_pi.games import plugin_for
 from ratscrew_pi.store.config import load_config
+from ratscrew_pi.values import choose
 
 _LITERALS = {"true": True, "false": False}
 _BAR_WIDTH = 36
@@ -44,8 +46,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     presets = load_config(args.config).presets
-    rules = presets[choose(args.preset, presets, "--preset")].changed(dict(map(_rule, args.rule)))
-    games = Simulator(rules, args.weights, args.seed).games(args.games)
+    preset = presets[choose(args.preset, presets, "--preset")]
+    rules = preset.changed(dict(_rule(text, preset) for text in args.rule))
+    games = Simulator(plugin_for(rules).game, rules, args.weights, args.seed).games(args.games)
     outcomes = list(_with_progress(games, args.games))
     figures = summarise(outcomes, len(args.weights))
     print(json.dumps(figures) if args.json else _report(figures, outcomes, rules))
@@ -113,12 +116,12 @@ def _weights(text: str) -> list[float]:
     return weights
 
 
-def _rule(text: str) -> tuple[str, object]:
+def _rule(text: str, preset: Rules) -> tuple[str, object]:
     name, equals, value = text.partition("=")
     if not equals:
         raise UserError(f"--rule {text!r} has no value; write OPTION=VALUE, as in shuffle=stack")
     # Quotes and brackets are optional here, where the shell would eat them.
     words = [word.strip("\"'") for word in re.findall(r"[^][,\s]+", value.lower())]
     values = [_LITERALS.get(w, int(w) if re.fullmatch("-?[0-9]{1,18}", w) else w) for w in words]
-    is_list = name.strip().lower() in ("slaps", "chances")
+    is_list = isinstance(vars(preset).get(name.strip().lower()), tuple)
     return name, values if is_list or len(values) != 1 else values[0]

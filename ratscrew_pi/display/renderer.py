@@ -5,15 +5,16 @@ from ratscrew_pi.display.output import Output
 from ratscrew_pi.display.pictures import gallery
 from ratscrew_pi.display.scenes import Frame
 from ratscrew_pi.display.screens.compose import compose
+from ratscrew_pi.display.screens.pile import GamePictures
 from ratscrew_pi.display.sheet import Sheet
-from ratscrew_pi.events import Batch
 from ratscrew_pi.hardware import Layout
 
 
 class Renderer:
-    def __init__(self, output: Output, layout: Layout) -> None:
+    def __init__(self, output: Output, layout: Layout, pictures: GamePictures) -> None:
         self._output = output
         self._layout = layout
+        self._pictures = pictures
         self._compositor: Compositor | None = None
         self._frame: Frame | None = None
         self._sheet: Sheet | None = None
@@ -29,7 +30,7 @@ class Renderer:
         elif self._sheet and not _reached(self._due_us, now_us):
             return self._due_us
         if not self._sheet or _reached(self._sheet.stale_us, now_us):
-            self._sheet = compose(frame, compositor.size, self._layout, now_us)
+            self._sheet = compose(frame, compositor.size, self._layout, self._pictures, now_us)
             if self._sheet.preload:
                 gallery.keep(self._sheet.preload)
         changed = compositor.draw(self._sheet.backdrop, self._sheet.groups(now_us))
@@ -38,12 +39,6 @@ class Renderer:
             self._output.present(changed, token)
         self._due_us = self._sheet.next_change_us(now_us)
         return self._due_us
-
-    def poll(self, now_us: int) -> Batch:
-        return self._output.poll(now_us)
-
-    def close(self) -> None:
-        self._output.close()
 
     def _compositor_for_canvas(self) -> Compositor:
         canvas, known = self._output.canvas, self._compositor

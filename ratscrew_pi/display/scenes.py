@@ -9,7 +9,6 @@ from typing import Protocol
 from ratscrew_pi.engine.cards import Card
 from ratscrew_pi.engine.facts import Ending
 from ratscrew_pi.engine.view import Countdown, GameView, Standing
-from ratscrew_pi.events import Source
 
 SLIDE_US = 140_000
 """How long a flipped card slides face down before the cabinet reveals it."""
@@ -109,6 +108,8 @@ class HelpScene:
     pages: int
     hint: str
     facing: int = 1
+    labels: tuple[str, ...] = ()
+    """One under each card, or none."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -178,8 +179,6 @@ class Frame:
     """Report `Shown` with this, once, when the first frame to carry it has reached the glass."""
 
 
-class Display(Source, Protocol):
-    """Also a source: seeing is an input."""
-
+class Display(Protocol):
     def show(self, frame: Frame, now_us: int) -> int | None:
         """Bring the screen up to date, and say when to call again if `frame` stays the same."""

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import pygame
 
-from ratscrew_pi.display.art.vector import svg
 from ratscrew_pi.display.box import Box, Size
 from ratscrew_pi.display.pictures import Picture, gallery
+from ratscrew_pi.display.vector import svg
 
 FRAME_US = 16_667
 # SDL would also copy round the cache if the rows were a multiple of 16 bytes long.

@@ -1,24 +1,11 @@
-"""The sentences for facts, rules and durations, shared by the screen and the printed log."""
+"""The sentences for facts and durations, shared by the screen and the printed log."""
 
 from collections.abc import Mapping
 
 from ratscrew_pi.engine.cards import RANK_NAMES, Card
-from ratscrew_pi.engine.facts import (
-    Claim,
-    Dealt,
-    Ended,
-    Ending,
-    Fact,
-    Flipped,
-    Landed,
-    Loss,
-    RaceEntry,
-    Ruling,
-    Taken,
-    Verdict,
-    WentOut,
-)
-from ratscrew_pi.engine.rules import Rules
+from ratscrew_pi.engine.facts import Dealt, Ended, Fact, Flipped, Landed, Taken, Verdict, WentOut
+from ratscrew_pi.engine.ranking import Loss, RaceEntry, Ruling
+from ratscrew_pi.engine.view import Finish
 
 Names = Mapping[int, str]
 
@@ -31,17 +18,6 @@ _IGNORED = {
     Ruling.OUT: "out of the game",
     Ruling.NO_CARDS: "no way back in now",
     Ruling.NO_PILE: "no card is up",
-}
-_CLAIMS = {
-    Claim.CHALLENGE: "by winning the challenge",
-    Claim.LAST_HOLDER: "as the last one with cards",
-    Claim.PASSED: "that nobody slapped",
-    Claim.TOGETHER: "for having the fewest",
-}
-ENDINGS = {
-    Ending.ALL_CARDS: "with every card",
-    Ending.LAST_IN: "as the last one in",
-    Ending.TIME_UP: "with the most cards as time ran out",
 }
 
 
@@ -96,16 +72,17 @@ def reason(verdict: Verdict) -> str:
         case Ruling.TOO_LATE:
             return f"{pattern} covered"
         case Ruling.BEATEN:
-            return UNHEARD if verdict.loss is Loss.UNHEARD else "pile already taken"
+            return UNHEARD if _unheard(verdict) else "pile already taken"
         case Ruling.DOUBTFUL if verdict.straggler:
             return UNHEARD
     return _IGNORED[verdict.ruling]
 
 
 def cost(verdict: Verdict) -> str:
-    if verdict.strike:
-        return "a strike"
-    return plural(verdict.paid, "card") if verdict.paid else "no penalty"
+    penalty = verdict.penalty
+    if penalty.strike or penalty.pile:
+        return "a strike" if penalty.strike else "the pile"
+    return plural(penalty.paid, "card") if penalty.paid else "no penalty"
 
 
 def describe(fact: Fact, names: Names) -> str:
@@ -117,7 +94,7 @@ def describe(fact: Fact, names: Names) -> str:
         case Flipped():
             return f"{names[fact.seat]} flips"
         case Landed():
-            return f"{names[fact.seat]} plays {fact.card}" + ", a challenge" * fact.challenges
+            return ", ".join(filter(None, [f"{names[fact.seat]} plays {fact.card}", fact.remark]))
         case Verdict():
             return _slap(fact, names)
         case Taken():
@@ -127,15 +104,17 @@ def describe(fact: Fact, names: Names) -> str:
         case Ended():
             verb = "wins" if len(fact.winners) == 1 else "share the win"
             winners = listed([names[seat] for seat in fact.winners]) or "Nobody"
-            return f"{winners} {verb} {ENDINGS[fact.ending]}"
+            return f"{winners} {verb} {fact.ending.how}"
 
 
 def headlines(fact: Fact) -> tuple[str, ...]:
     """For the log on screen, where an emblem says whose line it is. The fullest comes first."""
     match fact:
         case Taken():
-            what = fact.pattern.title if fact.pattern else fact.claim.capitalize()
-            return f"{what}, {plural(fact.count, 'card')}", f"{what} +{fact.count}"
+            what = fact.pattern.title if fact.pattern else fact.claim.title
+            return f"{what}, {plural(fact.count, 'card')}", *(
+                f"{words} +{fact.count}" for words in (what, what.split()[0])
+            )
         case Verdict():
             return f"Wrong slap, {cost(fact)}", "Wrong slap"
         case WentOut():
@@ -143,51 +122,41 @@ def headlines(fact: Fact) -> tuple[str, ...]:
     return "Leads a fresh deal", "Fresh deal"
 
 
-def house_rules(rules: Rules) -> list[str]:
-    """What is in force besides the patterns, most important first."""
-    lines = ["Calm mode: no race"] * rules.calm
-    if rules.chances:
-        lines.append("Chances: J {}, Q {}, K {}, A {}".format(*rules.chances))
-    if rules.slaps:
-        costs = [plural(rules.penalty_cards, "card")] * bool(rules.penalty_cards)
-        costs += [f"sit out {rules.bench_cards}"] * bool(rules.bench_cards)
-        lines.append(f"Wrong slap: {', '.join(costs) or 'no penalty'}")
-    return lines
-
-
 def _slap(verdict: Verdict, names: Names) -> str:
     name, why = names[verdict.seat], reason(verdict)
     match verdict.ruling:
         case Ruling.GOOD:
             return f"{name} slaps the {why} in {duration(verdict.reaction_us or 0)}"
-        case Ruling.WRONG if verdict.paid:
-            where = f"to {names[verdict.paid_to]}" if verdict.paid_to else "under the pile"
+        case Ruling.WRONG if verdict.penalty.paid:
+            payee = verdict.penalty.paid_to
+            where = f"to {names[payee]}" if payee else "under the pile"
             return f"{name} slaps wrongly ({why}) and pays {cost(verdict)} {where}"
         case Ruling.WRONG:
             return f"{name} slaps wrongly ({why}) and gets {cost(verdict)}"
-        case Ruling.TOO_LATE | Ruling.BEATEN if verdict.loss is not Loss.UNHEARD:
+        case Ruling.TOO_LATE | Ruling.BEATEN if not _unheard(verdict):
             return f"{name} slaps too late ({why})"
     return f"{name}'s slap does not count ({why})"
 
 
 def _taking(taken: Taken, names: Names) -> str:
     words = f"{names[taken.seat]} takes {plural(taken.count, 'card')}"
-    if taken.claim in _CLAIMS:
-        words += f" {_CLAIMS[taken.claim]}"
+    if taken.claim.why:
+        words += f" {taken.claim.why}"
     if taken.pattern:
         words += f" ({taken.pattern.title.lower()})"
     if taken.dead_heat:
         words += " by lot after a dead heat"
+    finish = Finish(taken)
     return words + "".join(
-        f"; {names[hand.seat]} {_placing(taken, hand)}"
-        for hand in taken.hands
-        if hand.seat != taken.seat
+        f"; {names[entry.seat]} {_placing(finish, entry)}"
+        for entry in finish.entries
+        if entry.seat != taken.seat
     )
 
 
-def _placing(taken: Taken, hand: RaceEntry) -> str:
-    if hand.loss is Loss.RACE_OVER:
-        return "too late"
-    if hand.loss and not hand.margin_us and taken.is_first(hand):
-        return "first"
-    return margin(hand.margin_us) + f", but {UNHEARD}" * (hand.loss is Loss.UNHEARD)
+def _placing(finish: Finish, entry: RaceEntry) -> str:
+    return "first" if finish.is_first(entry) else margin(entry.margin_us)
+
+
+def _unheard(verdict: Verdict) -> bool:
+    return verdict.late_entry is not None and verdict.late_entry.loss is Loss.UNHEARD

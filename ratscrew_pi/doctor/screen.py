@@ -21,7 +21,7 @@ _TEST_COLOUR = pygame.Color(255, 0, 255)
 def try_screen(output: Output, layout: Layout, clock: Clock) -> str:
     """Show a picture as play would, and say by which way it went. Raises `UserError` if not."""
     scene = MessageScene("Check-up", "The screen works.")
-    Renderer(output, layout).show(Frame(scene, token=1), clock.now_us())
+    Renderer(output, layout, {}).show(Frame(scene, token=1), clock.now_us())
     reports = (event for batch in listen([output], clock, _PATIENCE_US) for event in batch.events)
     match next(reports, None):
         case Trouble(message=message):

@@ -1,4 +1,4 @@
-"""Computer players. They see a card when people do, and slap through the same arbiter."""
+"""Computer players. They see a card when people do, and slap through the same referee."""
 
 from typing import NamedTuple
 
@@ -24,22 +24,6 @@ SPEEDS = {
     "expert": Speed(320, 0.02, 0.002),
 }
 
-# How much longer than a double each pattern takes to spot, and how much more often it is missed.
-DIFFICULTY = {
-    "jack": 0.85,
-    "joker": 0.85,
-    "double": 1.0,
-    "marriage": 1.1,
-    "sandwich": 1.15,
-    "six-nine": 1.2,
-    "tens": 1.25,
-    "flush": 1.3,
-    "top-bottom": 1.35,
-    "hoagie": 1.4,
-    "four-in-a-row": 1.45,
-    "tens-over-face": 1.5,
-}
-
 MOVEMENT_US = 150_000
 """A hand's journey to the pad: no reaction is quicker, and it is too late to call one back."""
 _SPREAD = 0.3
@@ -53,7 +37,7 @@ class Computer:
 
     def react(self, shown_us: int, pattern: Pattern | None) -> Press | None:
         """The slap that it sets out to make on seeing a card."""
-        speed, difficulty = self._speed, DIFFICULTY[pattern.name] if pattern else 1.0
+        speed, difficulty = self._speed, pattern.difficulty if pattern else 1.0
         slaps = 1 - speed.misses * difficulty if pattern else speed.blunders
         if self._random.random() >= slaps:
             return None

@@ -1,10 +1,38 @@
 """What the engine reports. Times are microseconds of game time, which stops during a pause."""
 
 from dataclasses import dataclass
-from enum import StrEnum
+from typing import NamedTuple
 
 from ratscrew_pi.engine.cards import Card
 from ratscrew_pi.engine.patterns import Pattern
+from ratscrew_pi.engine.ranking import RaceEntry, Ranking, Ruling
+
+
+class Claim(NamedTuple):
+    """Why a seat takes a pile. Each game has its own."""
+
+    title: str
+    why: str = ""
+    """It ends the sentence "Ada takes 5 cards"."""
+    briefly: str = ""
+    prize: bool = True
+    """False if nobody wants the pile."""
+
+
+class Penalty(NamedTuple):
+    paid: int = 0
+    paid_to: int = 0
+    """The seat that received those cards; 0 for under the pile."""
+    strike: bool = False
+    pile: Claim | None = None
+    """Set if the seat must take the pile."""
+
+
+class Ending(NamedTuple):
+    name: str
+    """As it is saved, and as `ratscrew stats --json` prints it."""
+    how: str
+    """It ends the sentence "Ada wins"."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,37 +59,9 @@ class Landed:
     at_us: int
     seat: int
     card: Card
-    challenges: bool
-
-
-class Ruling(StrEnum):
-    GOOD = "good"
-    WRONG = "wrong"
-    TOO_LATE = "too late"
-    """The pattern had just been covered. No penalty."""
-    BEATEN = "beaten"
-    """The pile had just been taken. No penalty."""
-    DOUBTFUL = "doubtful"
-    """Wrong, but perhaps not a hand at all. No penalty."""
-    LOCKED_OUT = "locked out"
-    BENCHED = "benched"
-    OUT = "out"
-    NO_CARDS = "no cards"
-    """Under `two-holders`, with too few holders to slap back in."""
-    NO_PILE = "no pile"
-
-
-class Loss(StrEnum):
-    """Why a good slap lost, when it was not for being slower."""
-
-    UNHEARD = "heard too late"
-    """A straggler that might have won, had it arrived before the verdict."""
-    RACE_OVER = "race over"
-    """It struck after the verdict, so a handicap or calm mode could no longer help it."""
-    MORE_CARDS = "more cards"
-    """Calm mode: the winner had fewer."""
-    LOT = "lot"
-    """Calm mode: the winner had just as few."""
+    remark: str = ""
+    alarming: bool = False
+    """It gets a sound of its own. That must never depend on whether the pile is slappable."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,40 +77,10 @@ class Verdict:
     """The top four face-up cards at its timestamp, top card last."""
     pattern: Pattern | None = None
     """What was there (good), had been there (too late, beaten), or is switched off (wrong)."""
-    paid: int = 0
-    paid_to: int = 0
-    """The seat that received the penalty cards; 0 for under the pile."""
-    strike: bool = False
-    margin_us: int | None = None
-    """For a beaten hand, as in its `Hand`. So is `loss`."""
-    loss: Loss | None = None
+    penalty: Penalty = Penalty()
+    late_entry: RaceEntry | None = None
+    """A beaten hand's place in the race that it missed."""
     straggler: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class RaceEntry:
-    """One seat's place in a race."""
-
-    seat: int
-    reaction_us: int
-    handicap_us: int
-    margin_us: int
-    """Behind the race's first hand, handicaps included. After the verdict it may be negative."""
-    level: bool = False
-    """In a dead heat for first."""
-    loss: Loss | None = None
-    straggler: bool = False
-
-
-class Claim(StrEnum):
-    SLAP = "slap"
-    CHALLENGE = "challenge"
-    LAST_HOLDER = "last holder"
-    """Under `two-holders`, the turn came back to the top card's player."""
-    PASSED = "passed"
-    """Calm mode: the people let a slap go by."""
-    TOGETHER = "together"
-    """Calm mode: several people slapped, and this one had the fewest cards."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,35 +91,21 @@ class Taken:
     pile: tuple[Card, ...]
     """The face-up cards, top card last."""
     count: int
-    """All the cards won, face-down ones too."""
+    """All the cards taken, face-down ones too."""
     pattern: Pattern | None = None
-    hands: tuple[RaceEntry, ...] = ()
-    """Earliest first, then the beaten as they arrived. The winner need not be the first."""
+    ranking: Ranking | None = None
+    lot: tuple[int, ...] = ()
+    """The seats that drew lots for it, if any did."""
 
     @property
     def dead_heat(self) -> bool:
-        return any(hand.level for hand in self.hands)
-
-    @property
-    def runners(self) -> tuple[RaceEntry, ...]:
-        """The hands that their margins put in order."""
-        return tuple(hand for hand in self.hands if hand.loss is not Loss.RACE_OVER)
-
-    def is_first(self, hand: RaceEntry) -> bool:
-        """Whether it struck before every other, handicaps included."""
-        return [each for each in self.runners if each.margin_us <= hand.margin_us] == [hand]
+        return self.ranking is not None and self.ranking.dead_heat
 
 
 @dataclass(frozen=True, slots=True)
 class WentOut:
     at_us: int
     seat: int
-
-
-class Ending(StrEnum):
-    ALL_CARDS = "all the cards"
-    LAST_IN = "last one in"
-    TIME_UP = "time up"
 
 
 @dataclass(frozen=True, slots=True)

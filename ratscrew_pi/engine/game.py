@@ -1,231 +1,164 @@
-"""A game in time: a deterministic function of its setup and its inputs, taken in order."""
+"""What a game must say: where its cards go, and who wins. It has no clock, and sees no stamps."""
 
-from collections.abc import Callable
-from dataclasses import replace
+from abc import ABC, abstractmethod
+from collections import deque
+from collections.abc import Mapping, Sequence
+from typing import ClassVar, Generic, NamedTuple, TypeVar
 
-from ratscrew_pi.engine.arbiter import Arbiter
-from ratscrew_pi.engine.facts import (
-    Claim,
-    Dealt,
-    Ended,
-    Ending,
-    Fact,
-    Flipped,
-    Landed,
-    Loss,
-    RaceEntry,
-    Ruling,
-    Taken,
-    Verdict,
-    WentOut,
-)
-from ratscrew_pi.engine.pace import CalmPace, Pace
-from ratscrew_pi.engine.race import Race
+from ratscrew_pi.engine.cards import Card, deal
+from ratscrew_pi.engine.facts import Claim, Ending, Penalty
+from ratscrew_pi.engine.patterns import Pattern, find_pattern
+from ratscrew_pi.engine.race import Contest
 from ratscrew_pi.engine.randomness import Randomness
-from ratscrew_pi.engine.setup import Input, Setup
-from ratscrew_pi.engine.table import Table
-from ratscrew_pi.events import Control, Press, Shown
+from ratscrew_pi.engine.ranking import Ranking, Ruling
+from ratscrew_pi.engine.rules import Rules
+from ratscrew_pi.engine.view import Remarks
 
-TOGETHER_US = 1_500_000
-"""In calm mode, good slaps this soon after the first count as together."""
+NOBODY = 0
+
+R = TypeVar("R", bound=Rules)
 
 
-class Game:
+class Award(NamedTuple):
+    seat: int
+    claim: Claim
+    lot: tuple[int, ...] = ()
+
+
+class Victory(NamedTuple):
+    winners: tuple[int, ...]
+    ending: Ending
+
+
+class Game(ABC, Generic[R]):
+    """Seats flip in turn onto one pile. A subclass overrides only what differs."""
+
+    time_up: ClassVar[Ending]
+    """The ending at a time limit, when the highest `merit` wins."""
+    claims: ClassVar[tuple[Claim, ...]] = ()
+    """Those that it often makes with no pattern showing, so that their titles are painted ahead."""
+
     def __init__(
-        self, setup: Setup, randomness: Randomness, report: Callable[[Fact], None]
+        self, rules: R, hands: Mapping[int, Sequence[Card]], leader: int, randomness: Randomness
     ) -> None:
-        self.setup = setup
-        self.table = Table(setup.rules, setup.hands, setup.leader, randomness)
-        self.arbiter = Arbiter(self.table)
-        self.pace = (CalmPace if setup.rules.calm else Pace)(setup, self.table)
-        self.now_us = 0
-        self.flight: Flipped | None = None
-        """Its card stays on top of its hand until it lands, so calling it back moves nothing."""
-        self.taken: Taken | None = None
-        self.ended: Ended | None = None
+        self.rules = rules
+        self.hands = {seat: deque(hands[seat]) for seat in sorted(hands)}
+        """Top card first."""
+        self.pile: list[Card] = []
+        self.under: list[Card] = []
+        """Face down. Like the pile, bottom card first."""
+        self.pattern: Pattern | None = None
+        """What makes the pile worth slapping."""
+        self.seats_in = seats = list(self.hands)
+        self.flips = 0
+        self.top_player = NOBODY
+        self.due: Award | None = None
+        """What becomes of a held pile that nobody slaps. With none, it is dealt again."""
         self._randomness = randomness
-        self._report = report
-        self._race: Race | None = None
-        self._last_race: Race | None = None
-        self._limit_us = setup.rules.time_limit_s * 1_000_000 or None
+        self._patterns = rules.patterns
+        self._clockwise = {seat: seats[i + 1 :] + seats[: i + 1] for i, seat in enumerate(seats)}
+        self.turn = leader if self.hands[leader] else self._next_holder(leader)
+        self._begin()
 
-    def start(self) -> None:
-        self._report(Dealt(0, self.table.turn, again=False))
-        self._end_if_won()
+    # What every game says
 
-    @property
-    def deadline_us(self) -> int | None:
-        """When the next timer is due."""
-        if self.ended:
-            return None
-        due_us = self._race.deadline_us if self._race else None if self.flight else self.pace.due_us
-        if due_us is None:
-            return self._limit_us
-        return max(self.now_us, min(due_us, self._limit_us or due_us))
+    @abstractmethod
+    def _begin(self) -> None:
+        """Set up whatever else it keeps track of."""
 
-    def advance(self, to_us: int) -> None:
-        """Run the timers up to and including `to_us`. Inputs stamped `to_us` may still follow."""
-        while (deadline_us := self.deadline_us) is not None and deadline_us <= to_us:
-            self.now_us = deadline_us
-            if deadline_us == self._limit_us:
-                self._call_time()
-            elif self._race:
-                self._settle_race(self._race)
-            else:
-                self._move_on()
-        if not self.ended:
-            self.now_us = max(self.now_us, to_us)
+    @abstractmethod
+    def _played(self, seat: int, card: Card) -> None:
+        """That card is now on the pile: pass the turn on, or hold the pile."""
 
-    def stop(self, at_us: int) -> None:
-        """Like `advance`, knowing that no more inputs will come."""
-        self.advance(at_us)
-        if self._race and self._race.closes_us <= at_us:
-            self._settle_race(self._race)
+    @abstractmethod
+    def award(self, ranking: Ranking) -> Award:
+        """Who takes a pile that was raced for."""
 
-    def play(self, event: Input) -> None:
-        self.advance(event.at_us)
-        if self.ended:
-            if isinstance(event, Press) and event.control is Control.SLAP:
-                self._place_if_beaten(event, self.arbiter.judge(event))
-        elif isinstance(event, Shown):
-            if self.flight:
-                self._land(self.flight)
-        elif event.control is Control.SLAP:
-            self._slap(event)
-        else:
-            self.pace.ask(event.seat, event.at_us)
-        self.advance(event.at_us)
+    @abstractmethod
+    def punish(self, seat: int, *, keep_top: bool) -> Penalty:
+        """For a wrong slap. `keep_top` spares that seat's card in flight."""
 
-    def _move_on(self) -> None:
-        table = self.table
-        computers = [seat for seat in table.seats_in if seat in self.setup.computers]
-        if table.rules.calm and table.pattern and computers:
-            self._give(table.with_fewest_cards(computers), Claim.PASSED, self.now_us)
-        elif table.held:
-            self._end_hold()
-        else:
-            self.flight = Flipped(self.now_us, table.turn, table.hands[table.turn][0])
-            self._report(self.flight)
-            if not self.setup.live:
-                self._land(self.flight)
+    @abstractmethod
+    def victory(self) -> Victory | None:
+        """Asked at the start, and whenever a pile is taken or a seat goes out."""
 
-    def _land(self, flight: Flipped) -> None:
-        self.flight = None
-        self.table.flip()
-        self.arbiter.card_shown(self.now_us)
-        self.pace.card_shown(self.now_us)
-        challenges = self.table.challenger == flight.seat
-        self._report(Landed(self.now_us, flight.seat, flight.card, challenges))
+    @abstractmethod
+    def merit(self, seat: int) -> int:
+        """More is better."""
 
-    def _slap(self, slap: Press) -> None:
-        verdict = self.arbiter.judge(slap)
-        if verdict.ruling is Ruling.WRONG:
-            self._punish(verdict)
-            return
-        if verdict.ruling is Ruling.GOOD:
-            self._enter_race(slap)
-        if not self._place_if_beaten(slap, verdict):
-            self._report(verdict)
-
-    def _place_if_beaten(self, slap: Press, verdict: Verdict) -> bool:
-        """Add a late hand to the photo finish, even that of the game's last pile."""
-        if verdict.ruling is not Ruling.BEATEN or not (self.taken and self._last_race):
-            return False
-        hand = self._last_race.beaten(slap)
-        self.taken = replace(self.taken, hands=(*self.taken.hands, hand))
-        self._report(replace(verdict, margin_us=hand.margin_us, loss=hand.loss))
-        return True
-
-    def _punish(self, verdict: Verdict) -> None:
-        table, seat = self.table, verdict.seat
-        before = table.turn, table.due_to
-        if table.hands[seat]:
-            in_flight = self.flight is not None and self.flight.seat == seat
-            paid, paid_to = table.pay_penalty(seat, keep_top=in_flight)
-            self._report(replace(verdict, paid=paid, paid_to=paid_to))
-        else:
-            table.strike(seat)
-            self._report(replace(verdict, strike=True))
-        if (table.turn, table.due_to) != before:
-            self.pace.turn_moved(self.now_us)
-        if seat not in table.seats_in:
-            self._report(WentOut(self.now_us, seat))
-            self._end_if_won()
+    # What a game may say differently
 
     @property
-    def _together(self) -> bool:
-        return isinstance(self.pace, CalmPace) and len(self.pace.people) > 1
+    def contest(self) -> Contest:
+        return Contest()
 
-    def _enter_race(self, slap: Press) -> None:
-        setup, self.flight = self.setup, None
-        if self._race:
-            self._race.enter(slap)
-        else:
-            handicap_us = {} if setup.rules.calm else setup.handicap_us
-            window_us = TOGETHER_US if self._together else setup.race_window_us
-            self._race = Race(slap, self.arbiter.shown_us, handicap_us, window_us)
+    def bar(self, seat: int) -> Ruling | None:
+        """Why this seat's slaps are being ignored, if they are."""
+        return None if seat in self.seats_in else Ruling.OUT
 
-    def _settle_race(self, race: Race) -> None:
-        self._race, self._last_race = None, race
-        hands = race.settle(self.now_us, together=self._together)
-        seats = [hand.seat for hand in hands]
-        self.arbiter.race_over(self.now_us, set(seats))
-        if self._together:
-            self._give_to_fewest(hands)
-        else:
-            winner = self._randomness.lot([hand.seat for hand in hands if hand.level] or seats[:1])
-            self._give(winner, Claim.SLAP, min(race.won_us, self.now_us), hands)
+    def give_pile(self, seat: int) -> None:
+        self.hands[seat].extend(self._clear_pile())
+        self.turn = seat
 
-    def _give_to_fewest(self, hands: tuple[RaceEntry, ...]) -> None:
-        cards = {hand.seat: len(self.table.hands[hand.seat]) for hand in hands}
-        winner = self.table.with_fewest_cards(list(cards))
-        losses = {
-            seat: Loss.MORE_CARDS if count > cards[winner] else Loss.LOT
-            for seat, count in cards.items()
-            if seat != winner
-        }
-        hands = tuple(replace(hand, loss=losses.get(hand.seat)) for hand in hands)
-        self._give(winner, Claim.TOGETHER if losses else Claim.SLAP, self.now_us, hands)
+    def unused_pattern(self) -> Pattern | None:
+        """One that the pile shows, but that these rules do not count."""
+        return None
 
-    def _end_hold(self) -> None:
-        table = self.table
-        if table.due_to:
-            claim = Claim.CHALLENGE if table.challenger else Claim.LAST_HOLDER
-            self._give(table.due_to, claim, self.now_us)
-            return
-        table.deal_again()
-        self.pace.pile_cleared(self.now_us)
-        self._report(Dealt(self.now_us, table.turn, again=True))
-        self._end_if_won()
+    def remark_on_flip(self) -> tuple[str, bool]:
+        """The `remark` and `alarming` of the card that has just landed."""
+        return "", False
 
-    def _give(self, seat: int, claim: Claim, at_us: int, hands: tuple[RaceEntry, ...] = ()) -> None:
-        table, were_in = self.table, set(self.table.seats_in)
-        pattern = None if claim in (Claim.CHALLENGE, Claim.LAST_HOLDER) else table.pattern
-        count = len(table.pile) + len(table.under)
-        self.taken = Taken(at_us, seat, claim, tuple(table.pile), count, pattern, hands)
-        table.give_pile(seat)
-        self.pace.pile_cleared(at_us)
-        self._report(self.taken)
-        for gone in sorted(were_in.difference(table.seats_in)):
-            self._report(WentOut(at_us, gone))
-        self._end_if_won()
+    def remarks(self, seat: int) -> Remarks:
+        return Remarks(condition="" if self.hands[seat] else "No cards")
 
-    def _call_time(self) -> None:
-        table = self.table
-        if self._race:
-            self._settle_race(self._race)
-        elif table.held:
-            self._end_hold()
-        if not self.ended:
-            most = max(map(len, table.hands.values()))
-            self._end(
-                tuple(s for s in table.seats_in if len(table.hands[s]) == most), Ending.TIME_UP
-            )
+    def captions(self) -> tuple[str, ...]:
+        """For under the pile, the fullest first. `{name}` stands for whoever flips next."""
+        return ()
 
-    def _end_if_won(self) -> None:
-        if winner := self.table.winner:
-            self._end((winner,), Ending.LAST_IN if self.table.pile else Ending.ALL_CARDS)
+    # What all have in common
 
-    def _end(self, winners: tuple[int, ...], ending: Ending) -> None:
-        self.flight, self.ended = None, Ended(self.now_us, winners, ending)
-        self._report(self.ended)
+    @property
+    def held(self) -> bool:
+        """Nobody flips, but the pile can still be slapped."""
+        return self.turn == NOBODY
+
+    @property
+    def holders(self) -> list[int]:
+        return [seat for seat, hand in self.hands.items() if hand]
+
+    def flip(self) -> None:
+        seat = self.top_player = self.turn
+        card = self.hands[seat].popleft()
+        self.pile.append(card)
+        self.flips += 1
+        self.pattern = find_pattern(self.pile, self._patterns)
+        self._played(seat, card)
+
+    def deal_again(self) -> None:
+        self.turn = next(seat for seat in self._clockwise[self.top_player] if seat in self.seats_in)
+        deck = self._randomness.shuffled(self._clear_pile())
+        for seat, cards in deal(deck, self.seats_in, self.turn).items():
+            self.hands[seat].extend(cards)
+
+    def by_lot(self, seats: Sequence[int], claim: Claim) -> Award:
+        return Award(self._randomness.lot(seats), claim, tuple(seats) if len(seats) > 1 else ())
+
+    def by_fewest_cards(self, seats: Sequence[int], claim: Claim) -> Award:
+        fewest = min(len(self.hands[seat]) for seat in seats)
+        return self.by_lot([seat for seat in seats if len(self.hands[seat]) == fewest], claim)
+
+    def _hold_for(self, seat: int, claim: Claim) -> None:
+        self.turn, self.due = NOBODY, Award(seat, claim)
+
+    def _clear_pile(self) -> list[Card]:
+        cards = self.under + self.pile
+        self.under, self.pile = [], []
+        self.pattern = self.due = None
+        self.top_player = NOBODY
+        return cards
+
+    def _next_holder(self, after: int, other_than: int = NOBODY) -> int:
+        for seat in self._clockwise[after]:
+            if self.hands[seat] and seat != other_than:
+                return seat
+        return NOBODY

@@ -1,10 +1,27 @@
-"""Who was first: ranking the good slaps at one card."""
+"""The good slaps at one thing: when their race closes, and how they rank."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
-from ratscrew_pi.engine.facts import Loss, RaceEntry
+from ratscrew_pi.engine.ranking import Goal, Loss, RaceEntry, Ranking
 from ratscrew_pi.events import Press
+
+
+class Contest(NamedTuple):
+    """The kind of race that a good slap would open."""
+
+    goal: Goal = Goal.FIRST
+    within_us: int = 0
+    """How long it waits for more hands. A race for first needs no such limit."""
+
+
+class Timing(NamedTuple):
+    lockout_us: int
+    grace_us: int
+    handicap_us: Mapping[int, int]
+    window_us: int
+    """How long a race stays open for a hand that may be level: the widest dead-heat band."""
 
 
 def dead_heat_band_us(a: Press, b: Press) -> int:
@@ -15,70 +32,109 @@ def dead_heat_band_us(a: Press, b: Press) -> int:
 
 class Race:
     def __init__(
-        self, first: Press, shown_us: int, handicap_us: Mapping[int, int], window_us: int
+        self, contest: Contest, seats: Sequence[int], opener: Press, shown_us: int, timing: Timing
     ) -> None:
+        """`seats` are those that may enter."""
+        self._goal = contest.goal
+        self._seats = seats
         self._shown_us = shown_us
-        self._handicap_us = handicap_us
-        self._window_us = window_us
-        self._slaps = {first.seat: first}
-        self._opened_us = self._latest_us = self._settled_us = first.at_us
-        self._together = False
+        self._timing = timing
+        self._slaps = {opener.seat: opener}
+        self._opened_us = self._latest_us = self._closed_us = opener.at_us
+        self._limit_us = opener.at_us + contest.within_us
+
+    def __contains__(self, seat: int) -> bool:
+        return seat in self._slaps
 
     def enter(self, slap: Press) -> None:
         self._slaps.setdefault(slap.seat, slap)
         self._latest_us = slap.at_us
 
     @property
-    def won_us(self) -> int:
-        """The lowest timestamp plus handicap."""
-        return max(self._opened_us, self._ranked_us(self._best))
-
-    @property
     def closes_us(self) -> int:
-        """When no later hand could still be level."""
-        return self.won_us + max(self._window_us, 2 * self._best.uncertainty_us)
+        """When no later hand could change the place at stake."""
+        if self._goal is Goal.FIRST:
+            return self._decided_us + self._window_us(self._best)
+        if self._goal is Goal.NEITHER or len(self._absent) > 1:
+            return self._limit_us
+        if not self._absent:
+            return self._decided_us
+        # Even with no band, the hand still to come could be exactly level.
+        catch_up_us = self._overtaking_us + max(1, self._window_us(self._worst))
+        return min(self._limit_us, max(self._latest_us, catch_up_us))
 
     @property
     def deadline_us(self) -> int:
         """Timers go before slaps, but a hand stamped with the very same time must get in."""
         return max(self.closes_us, self._latest_us + 1)
 
-    def settle(self, at_us: int, *, together: bool) -> tuple[RaceEntry, ...]:
-        """Earliest first. Among hands that count as `together`, speed decides nothing."""
-        self._settled_us, self._together, best = at_us, together, self._best
-        level = [s for s in self._slaps.values() if not together and self._is_level(s, best)]
-        return tuple(
-            self._hand(slap, level=len(level) > 1 and slap in level)
-            for slap in sorted(self._slaps.values(), key=self._ranked_us)
+    def close(self, at_us: int) -> Ranking:
+        self._closed_us = at_us
+        slaps = sorted(self._slaps.values(), key=self._ranked_us)
+        best, worst = self._best, self._worst
+        return Ranking(
+            self._goal,
+            min(self._decided_us, at_us),
+            tuple(map(self._entry, slaps)),
+            first=tuple(slap.seat for slap in slaps if self._may_beat(slap, best)),
+            last=tuple(slap.seat for slap in slaps if self._may_beat(worst, slap)),
+            absent=self._absent,
         )
 
-    def beaten(self, slap: Press) -> RaceEntry:
-        """A hand that arrived after the verdict, which stands however early it struck."""
-        hand = self._hand(slap)
-        if slap.struck_us < self._settled_us:
-            had_a_chance = self._together or self._is_level(slap, self._best)
-            return replace(hand, loss=Loss.UNHEARD) if had_a_chance else hand
-        return replace(hand, loss=Loss.RACE_OVER) if self._together or hand.margin_us <= 0 else hand
+    def late_entry(self, slap: Press) -> RaceEntry:
+        """For a hand that arrived after the close, which stands however early it struck."""
+        entry, gathering = self._entry(slap), self._goal is Goal.NEITHER
+        if slap.struck_us < self._closed_us:
+            mattered = self._goal is not Goal.FIRST or self._may_beat(slap, self._best)
+            return replace(entry, loss=Loss.UNHEARD) if mattered else entry
+        rival = self._worst if self._goal is Goal.LAST else self._best
+        ahead = self._ranked_us(slap) <= self._ranked_us(rival)
+        return replace(entry, loss=Loss.RACE_OVER) if gathering or ahead else entry
 
-    def _hand(self, slap: Press, *, level: bool = False) -> RaceEntry:
+    @property
+    def _decided_us(self) -> int:
+        """Without the wait for a dead heat, so that the pads' precision never sets the pace."""
+        if self._goal is Goal.FIRST:
+            return max(self._opened_us, self._ranked_us(self._best))
+        if self._goal is Goal.NEITHER or len(self._absent) > 1:
+            return self._limit_us
+        return max(self._latest_us, self._overtaking_us) if self._absent else self._latest_us
+
+    @property
+    def _overtaking_us(self) -> int:
+        """Until then, the one absent hand could still come in ahead of another."""
+        return self._ranked_us(self._worst) - self._timing.handicap_us.get(self._absent[0], 0)
+
+    @property
+    def _absent(self) -> tuple[int, ...]:
+        return tuple(seat for seat in self._seats if seat not in self._slaps)
+
+    # Among equal stamps the vaguest sets the band, so that no seat's number does.
+
+    @property
+    def _best(self) -> Press:
+        return min(self._slaps.values(), key=lambda s: (self._ranked_us(s), -s.uncertainty_us))
+
+    @property
+    def _worst(self) -> Press:
+        return max(self._slaps.values(), key=lambda s: (self._ranked_us(s), s.uncertainty_us))
+
+    def _window_us(self, slap: Press) -> int:
+        return max(self._timing.window_us, 2 * slap.uncertainty_us)
+
+    def _ranked_us(self, slap: Press) -> int:
+        return slap.struck_us + self._timing.handicap_us.get(slap.seat, 0)
+
+    def _may_beat(self, slap: Press, other: Press) -> bool:
+        behind_us = self._ranked_us(slap) - self._ranked_us(other)
+        return behind_us == 0 or behind_us < dead_heat_band_us(slap, other)
+
+    def _entry(self, slap: Press) -> RaceEntry:
         ranked_us = self._ranked_us(slap)
         return RaceEntry(
             slap.seat,
             reaction_us=slap.struck_us - self._shown_us,
             handicap_us=ranked_us - slap.struck_us,
             margin_us=ranked_us - self._ranked_us(self._best),
-            level=level,
             straggler=slap.late_us > 0,
         )
-
-    @property
-    def _best(self) -> Press:
-        # Among equal stamps, the vaguest sets the band, so that no seat's number does.
-        return min(self._slaps.values(), key=lambda s: (self._ranked_us(s), -s.uncertainty_us))
-
-    def _ranked_us(self, slap: Press) -> int:
-        return slap.struck_us + self._handicap_us.get(slap.seat, 0)
-
-    def _is_level(self, slap: Press, best: Press) -> bool:
-        gap_us = self._ranked_us(slap) - self._ranked_us(best)
-        return gap_us == 0 or gap_us < dead_heat_band_us(slap, best)

@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass, field
 from statistics import median_low
+from typing import Any
 
-from ratscrew_pi.engine.facts import Claim, Fact, Ruling, Taken, Verdict, WentOut
-from ratscrew_pi.engine.table import Table
-from ratscrew_pi.engine.view import Standing
+from ratscrew_pi.engine.facts import Ended, Fact, Taken, Verdict, WentOut
+from ratscrew_pi.engine.game import Game
+from ratscrew_pi.engine.ranking import Goal, Ruling
+from ratscrew_pi.engine.view import Finish, Standing
 
 GUESS_US = 100_000
 """Nobody reacts quicker than this, so such a slap was a guess: it wins, but sets no record."""
@@ -21,69 +23,72 @@ class Tally:
 
 
 class Score:
-    def __init__(self, table: Table, computers: frozenset[int]) -> None:
-        self._table = table
+    def __init__(self, game: Game[Any], computers: frozenset[int]) -> None:
+        self.tallies = {seat: Tally() for seat in game.hands}
+        self.finish: Finish | None = None
+        self._game = game
         self._computers = computers
-        self.tallies = {seat: Tally() for seat in table.hands}
-        self._closest_us: dict[int, int] = {}
-        self._latest: Taken | None = None
-
-    @property
-    def closest_us(self) -> dict[int, int]:
-        """Each person's narrowest win over another."""
-        closest_us, taken = dict(self._closest_us), self._latest
-        # The latest finish is not yet final: a straggler may still show that it was no win.
-        if taken and (margin_us := self._winning_margin_us(taken)):
-            closest_us[taken.seat] = min(margin_us, closest_us.get(taken.seat, margin_us))
-        return closest_us
+        self._winners: tuple[int, ...] = ()
+        self._closest_before_us: dict[int, int] = {}
 
     def note(self, fact: Fact) -> None:
         match fact:
             case Taken(seat=seat):
                 self.tallies[seat].piles += 1
-                self._closest_us, self._latest = self.closest_us, fact
+                self._closest_before_us, self.finish = self._closest_us(), Finish(fact)
             case WentOut(seat=seat):
                 self.tallies[seat].out_us = fact.at_us
+            case Ended():
+                self._winners = fact.winners
             case Verdict(ruling=Ruling.WRONG):
                 self.tallies[fact.seat].wrong_slaps += 1
             case Verdict(ruling=Ruling.GOOD | Ruling.BEATEN, reaction_us=int(reaction_us)):
                 if reaction_us >= GUESS_US and not fact.straggler:
                     self.tallies[fact.seat].reactions_us.append(reaction_us)
-
-    def note_finish(self, taken: Taken) -> None:
-        """Call whenever a beaten hand is added to the latest pile."""
-        self._latest = taken
+                if fact.late_entry and self.finish:
+                    self.finish = Finish(self.finish.taken, (*self.finish.late, fact.late_entry))
 
     def standings(self) -> tuple[Standing, ...]:
-        """Best first: by cards, then by how long each seat stayed in."""
-        merits = {seat: self._merit(seat) for seat in self.tallies}
+        """Best first: the winners, then by the game's merit, then by how long each stayed in."""
+        merits, closest_us = {seat: self._merit(seat) for seat in self.tallies}, self._closest_us()
         standings = (
             Standing(
                 seat,
                 place=1 + sum(merit > merits[seat] for merit in merits.values()),
-                cards=len(self._table.hands[seat]),
+                cards=len(self._game.hands[seat]),
                 piles=tally.piles,
                 wrong_slaps=tally.wrong_slaps,
                 fastest_us=min(tally.reactions_us, default=None),
                 median_us=median_low(tally.reactions_us) if tally.reactions_us else None,
+                closest_us=closest_us.get(seat),
             )
             for seat, tally in self.tallies.items()
         )
         return tuple(sorted(standings, key=lambda standing: standing.place))
 
-    def _winning_margin_us(self, taken: Taken) -> int | None:
+    def _closest_us(self) -> dict[int, int]:
+        closest_us, finish = dict(self._closest_before_us), self.finish
+        # The latest finish is not yet final: a straggler may still show that it was no win.
+        if finish and (margin_us := self._winning_margin_us(finish)):
+            seat = finish.taken.seat
+            closest_us[seat] = min(margin_us, closest_us.get(seat, margin_us))
+        return closest_us
+
+    def _winning_margin_us(self, finish: Finish) -> int | None:
         """None unless one person plainly beat another."""
-        if taken.claim is not Claim.SLAP or taken.dead_heat or len(taken.hands) < 2:
+        ranking = finish.taken.ranking
+        if not ranking or ranking.goal is not Goal.FIRST or ranking.dead_heat:
             return None
-        pair = sorted(taken.hands, key=lambda hand: hand.margin_us)[:2]
-        honest = all(
-            hand.seat not in self._computers
-            and hand.reaction_us >= GUESS_US
-            and not (hand.straggler or hand.loss)
-            for hand in pair
+        pair = sorted(finish.entries, key=lambda entry: entry.margin_us)[:2]
+        honest = len(pair) == 2 and all(
+            entry.seat not in self._computers
+            and entry.reaction_us >= GUESS_US
+            and not (entry.straggler or entry.loss)
+            for entry in pair
         )
         return pair[1].margin_us if honest else None
 
-    def _merit(self, seat: int) -> tuple[int, float]:
+    def _merit(self, seat: int) -> tuple[bool, int, float]:
         out_us = self.tallies[seat].out_us
-        return len(self._table.hands[seat]), float("inf") if out_us is None else out_us
+        stayed_us = float("inf") if out_us is None else out_us
+        return seat in self._winners, self._game.merit(seat), stayed_us

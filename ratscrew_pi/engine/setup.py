@@ -2,22 +2,27 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
-from ratscrew_pi.engine.cards import Card, deal, new_deck
+from ratscrew_pi.engine.cards import Card, deal
+from ratscrew_pi.engine.game import Game
+from ratscrew_pi.engine.race import Timing
 from ratscrew_pi.engine.randomness import stream
 from ratscrew_pi.engine.rules import Rules
 from ratscrew_pi.events import Press, Shown
 
 Input = Press | Shown
+Hands = Mapping[int, tuple[Card, ...]]
+"""By seat, top card first."""
 
 DEFAULT_SPEED = "normal"
 
 
 @dataclass(frozen=True)
 class Setup:
+    game: type[Game[Any]]
     rules: Rules
-    hands: Mapping[int, tuple[Card, ...]]
-    """By seat, top card first."""
+    hands: Hands
     leader: int = 1
     seed: int = 0
     auto_flip: frozenset[int] = frozenset()
@@ -28,7 +33,14 @@ class Setup:
     live: bool = False
     """A flipped card stays in flight until it is reported shown. Otherwise it shows at once."""
     race_window_us: int = 0
-    """How long a race stays open for a hand that may be level: the widest dead-heat band."""
+
+    @property
+    def timing(self) -> Timing:
+        rules = self.rules
+        handicap_us = {} if rules.calm else self.handicap_us
+        return Timing(
+            rules.lockout_ms * 1000, rules.grace_ms * 1000, handicap_us, self.race_window_us
+        )
 
 
 @dataclass(frozen=True)
@@ -42,9 +54,7 @@ class Record:
     lots: Sequence[int] = ()
 
 
-def fresh_deal(
-    rules: Rules, seats: Sequence[int], leader: int, seed: int
-) -> dict[int, tuple[Card, ...]]:
-    deck = new_deck(jokers="joker" in rules.slaps)
+def fresh_deal(rules: Rules, seats: Sequence[int], leader: int, seed: int) -> Hands:
+    deck = rules.deck()
     stream(seed, "deal").shuffle(deck)
     return deal(deck, seats, leader)

@@ -1,10 +1,21 @@
 """A game as the players see it. Nothing here says whether the pile is slappable, but its cards."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from ratscrew_pi.engine.cards import Card
-from ratscrew_pi.engine.facts import Dealt, Ended, Fact, Flipped, Taken, Verdict
+from ratscrew_pi.engine.facts import Claim, Dealt, Ended, Fact, Flipped, Taken, Verdict
+from ratscrew_pi.engine.ranking import Loss, RaceEntry
 from ratscrew_pi.engine.rules import Rules
+
+
+class Remarks(NamedTuple):
+    """A game's own words for one seat."""
+
+    prompt: str = ""
+    """In place of the usual call to flip."""
+    condition: str = ""
+    note: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,9 +24,33 @@ class SeatView:
     cards: int
     out: bool = False
     benched: bool = False
-    strikes: int = 0
+    remarks: Remarks = Remarks()
     verdict: Verdict | None = None
     """On its latest slap."""
+
+
+@dataclass(frozen=True, slots=True)
+class Finish:
+    """A pile that was taken, and the hands that have come since."""
+
+    taken: Taken
+    late: tuple[RaceEntry, ...] = ()
+
+    @property
+    def entries(self) -> tuple[RaceEntry, ...]:
+        return (self.taken.ranking.entries if self.taken.ranking else ()) + self.late
+
+    @property
+    def runners(self) -> tuple[RaceEntry, ...]:
+        """The entries that their margins put in order."""
+        return tuple(entry for entry in self.entries if entry.loss is not Loss.RACE_OVER)
+
+    def entry(self, seat: int) -> RaceEntry | None:
+        return next((entry for entry in self.entries if entry.seat == seat), None)
+
+    def is_first(self, entry: RaceEntry) -> bool:
+        """Whether it struck before every other, handicaps included."""
+        return [each for each in self.runners if each.margin_us <= entry.margin_us] == [entry]
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,8 +70,11 @@ class GameView:
     turn: int = 0
     """0 while the pile is held, and after the game."""
     flight: Flipped | None = None
-    challenger: int = 0
-    chances: int = 0
+    flips: int = 0
+    claims: tuple[Claim, ...] = ()
+    """As in `Game`."""
+    captions: tuple[str, ...] = ()
+    """As `Game.captions` gives them."""
     held: bool = False
     due_to: int = 0
     """Who gets the held pile; 0 if it is to be dealt again."""
@@ -46,11 +84,15 @@ class GameView:
     """Calm mode: the seats whose flip button would carry on now."""
     dealt: Dealt | None = None
     """The latest deal, until its first card lands."""
-    taken: Taken | None = None
-    """The latest pile taken. Beaten hands are added to it as they arrive."""
+    finish: Finish | None = None
+    """Of the latest pile."""
     log: tuple[Fact, ...] = ()
     """The last few piles, wrong slaps, exits and fresh deals, oldest first."""
     ended: Ended | None = None
+
+    @property
+    def taken(self) -> Taken | None:
+        return self.finish.taken if self.finish else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,3 +105,5 @@ class Standing:
     wrong_slaps: int
     fastest_us: int | None
     median_us: int | None
+    closest_us: int | None = None
+    """A person's narrowest win over another."""

@@ -20,6 +20,8 @@ class Merger:
         self._sources = sources
         self._held: list[Event] = []
         self._watermark_us: int | None = None
+        self._trailing_us = 0
+        self._keeping_up = False
         self.stragglers = 0
 
     def poll(self, now_us: int) -> Batch:
@@ -30,6 +32,8 @@ class Merger:
         if self._watermark_us is not None:
             watermark_us = max(watermark_us, self._watermark_us)
         self._watermark_us = watermark_us
+        self._keeping_up = now_us - watermark_us <= self._trailing_us
+        self._trailing_us = now_us - watermark_us
         ripe = [event for event in self._held if event.at_us <= watermark_us]
         del self._held[: len(ripe)]
         ripens_us = self.watermark_reaches(self._held[0].at_us, now_us) if self._held else None
@@ -37,8 +41,13 @@ class Merger:
 
     def watermark_reaches(self, at_us: int, now_us: int) -> int:
         """When the watermark should reach `at_us`, if it goes on trailing as it does now."""
-        trailing_us = 0 if self._watermark_us is None else now_us - self._watermark_us
-        return max(at_us + min(trailing_us, _LONGEST_WAIT_US), now_us + _SHORTEST_WAIT_US)
+        due_us = at_us + min(self._trailing_us, _LONGEST_WAIT_US)
+        # A watermark that has stalled just short must not keep the loop spinning.
+        return (
+            due_us
+            if self._keeping_up and due_us > now_us
+            else max(due_us, now_us + _SHORTEST_WAIT_US)
+        )
 
     def close(self) -> None:
         """The sources belong to whoever opened them."""

@@ -185,7 +185,7 @@ class Database:
             seat = each.seat
             who = game_id, seat, game.names[seat], seat in game.record.setup.computers
             score = seat in game.result["winners"], each.cards, each.piles, each.wrong_slaps
-            times = each.fastest_us, each.median_us, game.closest_us.get(seat)
+            times = each.fastest_us, each.median_us, each.closest_us
             self._db.execute(
                 "REPLACE INTO players VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 [*who, *score, *times],

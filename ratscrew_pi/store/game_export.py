@@ -8,6 +8,7 @@ import tomli_w
 
 from ratscrew_pi.engine.cards import format_cards
 from ratscrew_pi.engine.setup import Setup
+from ratscrew_pi.games import plugin_for
 from ratscrew_pi.store.game_file import VERSION
 from ratscrew_pi.store.input_lines import milliseconds
 
@@ -18,6 +19,7 @@ def opening(title: str, names: Mapping[int, str], setup: Setup) -> dict[str, Any
     return {
         "version": VERSION,
         "title": title,
+        "preset": next(iter(plugin_for(setup.rules).presets)),
         "recorded": setup.live,
         "seats": seats,
         "names": [names[seat] for seat in seats],

@@ -7,10 +7,11 @@ from typing import Any
 
 from ratscrew_pi.engine.cards import format_cards
 from ratscrew_pi.engine.computer import SPEEDS
-from ratscrew_pi.engine.rules import PRESETS, Rules, choose
+from ratscrew_pi.engine.rules import Rules
 from ratscrew_pi.engine.setup import DEFAULT_SPEED, Input, Record, Setup
 from ratscrew_pi.errors import UserError
 from ratscrew_pi.events import Press
+from ratscrew_pi.games import OPTIONS, PRESETS, plugin_for
 from ratscrew_pi.hardware import SEATS
 from ratscrew_pi.store.config.section import Parser, Section, between, plain_text
 from ratscrew_pi.store.game_length import check_length
@@ -24,10 +25,10 @@ from ratscrew_pi.store.game_values import (
     list_of,
     one_of,
     short,
-    switch,
 )
 from ratscrew_pi.store.input_lines import microseconds, parse_line
 from ratscrew_pi.store.text import parse_toml, read_text
+from ratscrew_pi.values import choose, switch
 
 VERSION = 1
 RUN_ON_US = 10_000_000
@@ -99,7 +100,7 @@ def _check_version(document: Mapping[str, object]) -> None:
 def _check_places(document: Mapping[str, object]) -> None:
     """In TOML a key belongs to the heading above it, which is easy to forget."""
     for key, value in document.items():
-        if key.casefold() in vars(Rules()):
+        if key.casefold() in OPTIONS:
             raise UserError(f"{key} is an option of the rules; move it below a [rules] heading")
         if key.casefold() in ("rules", "expect") and isinstance(value, dict):
             for inner in value:
@@ -119,8 +120,10 @@ def _setup(top: Section) -> Setup:
     if seats != sorted(set(seats)) or len(seats) != len(hands):
         raise UserError(f"seats is {seats!r:.60}; give one seat for each hand, in rising order")
     some_seats = list_of(one_of(seats))
+    rules = _rules(top)
     return Setup(
-        rules=_rules(top),
+        plugin_for(rules).game,
+        rules,
         hands=dict(zip(seats, hands, strict=True)),
         leader=top.read("leader", one_of(seats), seats[0]),
         seed=top.read("seed", between(-(2**63), 2**63 - 1), 0),

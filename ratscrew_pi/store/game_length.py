@@ -17,7 +17,9 @@ def check_length(record: Record) -> None:
     """A far `until_ms` often means only "play it out", so such a game is tried before refusing."""
     setup = record.setup
     # Each pile that is won then costs a shuffle of the whole hand.
-    cards = sum(map(len, setup.hands.values())) if setup.rules.shuffle == "stack" else 0
+    cards = (
+        sum(map(len, setup.hands.values())) if vars(setup.rules).get("shuffle") == "stack" else 0
+    )
     decks = max(1, cards // 52)
     limit, trial = MAX_FLIPS // decks, CUT_OFF_FLIPS // decks
     if _most_flips(record) > limit and any(flips > trial for flips in _played(record)):
@@ -49,8 +51,8 @@ def _played(record: Record) -> Iterator[int]:
         while (due_us := match.deadline_us) is not None and due_us < next_us:
             match.advance(due_us)
             match.take_facts()
-            yield match.game.table.flips
+            yield match.view.flips
         if event:
             match.play(event)
             match.take_facts()
-            yield match.game.table.flips
+            yield match.view.flips

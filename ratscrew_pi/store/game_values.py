@@ -31,12 +31,6 @@ def any_text(value: object, key: str) -> str:
     return value
 
 
-def switch(value: object, key: str) -> bool:
-    if not isinstance(value, bool):
-        raise UserError(f"{key} is {value!r:.60}; use true or false, without quotes")
-    return value
-
-
 def short(parse: Parser[str]) -> Parser[str]:
     def parse_short(value: object, key: str) -> str:
         if len(any_text(value, key)) > MAX_TEXT:

@@ -4,10 +4,10 @@ import re
 from dataclasses import replace
 from decimal import Decimal
 
-from ratscrew_pi.engine.rules import choose
 from ratscrew_pi.engine.setup import Input
 from ratscrew_pi.errors import UserError
 from ratscrew_pi.events import Control, Press, Shown
+from ratscrew_pi.values import choose
 
 LATEST_MS = 3_600_000_000
 """A thousand hours."""

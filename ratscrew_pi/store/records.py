@@ -6,15 +6,16 @@ from datetime import datetime
 from sqlite3 import Row
 from typing import Any, TypeVar
 
-from ratscrew_pi.engine.facts import Ending
-from ratscrew_pi.engine.rules import whole_number
+from ratscrew_pi.games import GAMES
 from ratscrew_pi.hardware import SEATS, Calibration
 from ratscrew_pi.store.game_export import game_file_text
+from ratscrew_pi.values import whole_number
 
 T = TypeVar("T")
 
 _MOST = 2**63 - 1
 _MOST_COUNTS = 1023
+_ENDINGS = {ending.name for plugin in GAMES for ending in plugin.endings}
 
 
 def text_or_bytes(data: bytes) -> str | bytes:
@@ -39,6 +40,8 @@ def summary(game: Row, players: Sequence[Row]) -> dict[str, Any]:
     """A game as `ratscrew stats --json` prints it."""
     result, ending = document(game["result"]), game["ending"]
     datetime.fromisoformat(game["started"]).astimezone()
+    if ending is not None and ending not in _ENDINGS:
+        raise ValueError(f"{ending!r:.40} is no ending")
     if len(players) != len(result["hands"]):
         raise ValueError("a player is missing")
     return {
@@ -46,7 +49,7 @@ def summary(game: Row, players: Sequence[Row]) -> dict[str, Any]:
         "started": game["started"],
         "title": typed(game["title"], str),
         "finished": ending is not None,
-        "ending": None if ending is None else Ending(ending).value,
+        "ending": ending,
         "seconds": round(_count(game["until_us"]) / 1e6, 1),
         "flips": _count(result["flips"]),
         "winners": [_seat(seat) for seat in typed(result["winners"], list)],

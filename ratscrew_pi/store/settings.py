@@ -2,14 +2,17 @@
 
 import logging
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ratscrew_pi.engine.computer import SPEEDS
-from ratscrew_pi.engine.rules import Rules, choose, whole_number
+from ratscrew_pi.engine.rules import Rules
 from ratscrew_pi.engine.setup import DEFAULT_SPEED
 from ratscrew_pi.errors import UserError
+from ratscrew_pi.games import PRESETS
 from ratscrew_pi.hardware import SEATS
+from ratscrew_pi.values import choose, whole_number
 
 log = logging.getLogger(__name__)
 
@@ -38,19 +41,18 @@ class Settings:
 
     def rules(self, presets: Mapping[str, Rules]) -> Rules:
         preset = presets[self.preset_in(presets)]
-        usual = replace(preset, time_limit_s=preset.time_limit_s or USUAL_TIME_LIMIT_S)
-        try:
-            return usual.changed(self.options)
-        except UserError:
-            return usual
+        rules = replace(preset, time_limit_s=preset.time_limit_s or USUAL_TIME_LIMIT_S)
+        for name, value in self.options.items():
+            with suppress(UserError):  # It was chosen for another game, or an earlier house preset.
+                rules = rules.changed({name: value})
+        return rules
 
     def with_options(self, **options: Any) -> "Settings":
         return replace(self, options={**self.options, **options})
 
     def with_preset(self, preset: str) -> "Settings":
-        """A new game brings its own slaps and penalty. Pace, calm and time limit stay."""
-        own = ("slaps", "penalty_cards", "bench_cards")
-        kept = {name: value for name, value in self.options.items() if name not in own}
+        """Only the options that every game has stay, such as the pace and the time limit."""
+        kept = {name: value for name, value in self.options.items() if name in vars(Rules())}
         return replace(self, preset=preset, options=kept)
 
 
@@ -91,7 +93,8 @@ def settings_from(
 
 
 def _checked_option(name: str, value: Any) -> Any:
-    Rules().changed({name: value})
+    rules = next((rules for rules in PRESETS.values() if name in vars(rules)), Rules())
+    rules.changed({name: value})
     return value
 
 

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from ratscrew_pi.engine.facts import Ending
 from ratscrew_pi.engine.match import Match
 from ratscrew_pi.engine.setup import Record
 from ratscrew_pi.engine.view import Standing
@@ -21,15 +20,12 @@ class Snapshot:
     record: Record
     result: Mapping[str, Any]
     standings: Sequence[Standing]
-    closest_us: Mapping[int, int]
-    """Each person's narrowest win over another."""
-    ending: Ending | None
+    ending: str | None
 
     @classmethod
     def of(cls, match: Match, key: str, title: str, names: Mapping[int, str]) -> "Snapshot":
-        score, ended = match.score, match.game.ended
-        state = match.record(), match.result(), score.standings(), dict(score.closest_us)
-        return cls(key, title, names, *state, ended.ending if ended else None)
+        ending = match.view.ended.ending.name if match.view.ended else None
+        return cls(key, title, names, match.record(), match.result(), match.standings(), ending)
 
 
 class Unfinished(NamedTuple):

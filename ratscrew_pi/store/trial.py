@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from ratscrew_pi.engine.rules import whole_number
+from ratscrew_pi.values import whole_number
 
 MOST_CRASHES = 3
 """One or two may have had some other cause."""

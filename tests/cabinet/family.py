@@ -1,29 +1,13 @@
 """A mock cabinet, and the things that people do at one."""
 
 from ratscrew_pi.testing import MockCabinet
-
-
-class GlassDisplay:
-    """Shows every frame at once and draws nothing, for tests that never look at a pixel."""
-
-    def __init__(self, output):
-        self._output, self._token = output, None
-
-    def show(self, frame, now_us):
-        if frame.token != self._token:
-            self._token = frame.token
-            self._output.present([], frame.token)
-
-    def poll(self, now_us):
-        return self._output.poll(now_us)
+from tests.engine.script import slappable
 
 
 class Family(MockCabinet):
     def __init__(self, *, pixels=False, **options):
-        super().__init__(**{"bounce_ms": 4, "delay_ms": 8, **options})
+        super().__init__(**{"bounce_ms": 4, "delay_ms": 8, "pixels": pixels, **options})
         self.app, self.has_flip_buttons = self._app, options.get("flip_buttons", True)
-        if not pixels:
-            self._loop._display = GlassDisplay(self._output)
 
     @property
     def scene(self):
@@ -31,7 +15,7 @@ class Family(MockCabinet):
 
     @property
     def match(self):
-        return self._flow.session.match
+        return self._flow.latest.match
 
     @property
     def now_us(self):
@@ -73,13 +57,13 @@ class Family(MockCabinet):
     def play_well(self, reactions_ms, until=lambda: False):
         """Flip in turn and slap every pattern, until the table gives way to another screen."""
         self.wait_for("table")
-        seen = self.match.game.table.flips
+        seen = self.match.view.flips
         while self.screen == "table" and not until():
-            table = self.match.game.table
-            if table.flips != seen and table.pattern:
+            table = self.match.view
+            if table.flips != seen and slappable(table):
                 for seat, reaction_ms in reactions_ms.items():
                     self.slap(seat, after_ms=reaction_ms)
-            elif self.has_flip_buttons and table.turn in reactions_ms and not table.pattern:
+            elif self.has_flip_buttons and table.turn in reactions_ms and not slappable(table):
                 self.flip(table.turn)
             seen = table.flips
             self.wait(100)

@@ -7,14 +7,17 @@ from random import Random
 
 import pygame
 
-from ratscrew_pi.cabinet.replay import replay
+from ratscrew_pi.cabinet.app import Mode
 from ratscrew_pi.display.outputs.offscreen import OffscreenOutput
 from ratscrew_pi.display.renderer import Renderer
 from ratscrew_pi.events import Batch, Control, Recovered, Trouble
+from ratscrew_pi.games.pictures import PICTURES
 from ratscrew_pi.hardware import Layout
+from ratscrew_pi.replay import replay
 from ratscrew_pi.store.game_file import parse_game_file
 from ratscrew_pi.store.store import reading
 from tests.cabinet.family import Family
+from tests.engine.script import slappable
 
 FRAME_US = 100_000
 LONGEST_WAIT_US = 200_000_000
@@ -50,7 +53,7 @@ class Soak(Family):
         super().__init__(data_dir=folder, seed=seed, flip_buttons=flip_buttons)
         self.seen = Counter()
         self._folder, self._random, self._panel = folder, Random(seed), FlakyPanel(self._clock)
-        self._loop._display = Renderer(self._panel, list(Layout)[seed % 2])
+        self._loop.display = Renderer(self._panel, list(Layout)[seed % 2], PICTURES)
         self._loop.merger._sources = [self._pads, self._panel]
         self._progress = None, 0
 
@@ -74,7 +77,8 @@ class Soak(Family):
         super().wait(ms)
         if not self.running:  # Whoever chose to quit, someone switches it on again.
             self.app.running = True
-            self._flow.switch_on()
+            self._flow.show(Mode(self.app))
+            self.app.mode.finish(None)
         self.seen[self.screen] += 1
         scene = self.scene
         state = (
@@ -93,7 +97,7 @@ class Soak(Family):
         """People who want a game, and now and then slap at the wrong time."""
         for _ in range(120):
             table = self.scene.game if self.screen == "table" else None
-            if table and self._flow.session and self.match.game.table.pattern:
+            if table and self._flow.latest and slappable(self.match.view):
                 for seat in range(1, 5):
                     self.slap(seat, after_ms=self._random.uniform(0, 60 * seat))
             elif table and table.turn and self.has_flip_buttons:

@@ -56,7 +56,9 @@ def check_way_out(folder):
 def test_a_game_that_cannot_be_drawn(folder, mocker):
     """Through the real command, whose way of unwinding is what tells of the exception."""
     mocker.patch("ratscrew_pi.cli.play.HostClock", return_value=VirtualClock())
-    mocker.patch("ratscrew_pi.cabinet.resuming.Offer.show", lambda offer: offer.carry_on())
+    mocker.patch(
+        "ratscrew_pi.cabinet.modes.resuming.OfferMode.enter", lambda offer: offer._carry_on()
+    )
     mocker.patch("ratscrew_pi.cabinet.seating.Seating.reseat", lambda seating, players: players)
     mocker.patch.object(table, "table", side_effect=IndexError)
     with pytest.raises(IndexError):

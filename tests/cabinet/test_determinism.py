@@ -1,18 +1,20 @@
 """The key property: timestamps decide a game, and nothing else does."""
 
+from contextlib import closing
+
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ratscrew_pi.cabinet.app import App
-from ratscrew_pi.cabinet.loop import Loop
-from ratscrew_pi.cabinet.replay import ReplayMode
+from ratscrew_pi.assembly import Devices, assemble
+from ratscrew_pi.cabinet.modes.replay import ReplayMode
 from ratscrew_pi.clock import VirtualClock
 from ratscrew_pi.engine.match import Match
 from ratscrew_pi.engine.setup import Record
 from ratscrew_pi.events import Shown, in_order
-from ratscrew_pi.hal.mock import MAX_DELAY_US
+from ratscrew_pi.hal.inputs import Inputs
+from ratscrew_pi.hal.mock import MAX_DELAY_US, ScriptedSource
+from ratscrew_pi.store.config import Config
 from ratscrew_pi.store.game_file import GameFile
-from ratscrew_pi.store.store import Store
 from tests.engine.strategies import games
 
 UNTIL_US = 13_000_000
@@ -46,10 +48,11 @@ def test_delivery_delay_and_frame_rate_change_no_outcome(game, frame_us, random)
 
     delivered_us = [event.at_us + random.randint(0, MAX_DELAY_US) for event in record.inputs]
     file = GameFile("", dict.fromkeys(setup.hands, ""), record, delivered_us, expect={})
-    app, facts = App(0, Store(None, threaded=False), speaker=None, lamps=None), []
-    app.go(screen := ReplayMode(app, file, facts.append))
-    Loop(app, FrameClock(frame_us), [screen.source()], display=None).run()
-    app.store.close()
+    source, facts = ScriptedSource(), []
+    devices = Devices(FrameClock(frame_us), lambda _: Inputs([source]))
+    with closing(assemble(Config(), devices)) as (app, flow, loop):
+        flow.show(mode := ReplayMode(app, file, source, facts.append), lambda _: app.stop())
+        loop.run()
 
     assert facts == ideal.take_facts()
-    assert screen.match.result() == ideal.result()
+    assert mode.match.result() == ideal.result()

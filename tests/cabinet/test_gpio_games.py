@@ -3,35 +3,36 @@
 import time
 from contextlib import ExitStack
 from dataclasses import replace
+from functools import partial
 from itertools import cycle
 
 import pygame
 import pytest
 
-from ratscrew_pi.cabinet.app import App
-from ratscrew_pi.cabinet.flow import Flow
-from ratscrew_pi.cabinet.loop import Loop
-from ratscrew_pi.cabinet.seating import Seating
-from ratscrew_pi.cli.devices import open_pads
+from ratscrew_pi.assembly import Devices, assemble
+from ratscrew_pi.cli.devices import open_inputs
 from ratscrew_pi.display.outputs.offscreen import OffscreenOutput
 from ratscrew_pi.display.renderer import Renderer
 from ratscrew_pi.display.scenes import ResultsScene
 from ratscrew_pi.engine.cards import JACK, Card
-from ratscrew_pi.engine.facts import Ending, Ruling
+from ratscrew_pi.engine.ranking import Ruling
+from ratscrew_pi.engine.view import Finish
+from ratscrew_pi.games.pictures import PICTURES
+from ratscrew_pi.games.ratscrew.game import ALL_CARDS
 from ratscrew_pi.hardware import (
     FLIP_PINS,
     LAMP_PINS,
     SEATS,
     SLAP_PINS,
-    Calibration,
     Hardware,
     Layout,
     PadKind,
     PinInput,
+    ScreenConfig,
     SeatWiring,
 )
+from ratscrew_pi.store.config import Config
 from ratscrew_pi.store.settings import Settings
-from ratscrew_pi.store.store import Store
 from tests.hal.gpio.mock_pins import ClockedFactory, ScriptedClock
 
 MS = 1000
@@ -62,17 +63,18 @@ class Cabinet:
         self.seats = hardware.seats
         self.clock = ScriptedClock()
         self.pins = ClockedFactory(self.clock)
-        pads = open_pads(stack, hardware, self.pins, Calibration(), self.clock)
+        self.output = TimedOutput(self.clock)
+        config = Config(replace(hardware, screen=ScreenConfig(layout=Layout.TABLE)))
+        inputs = partial(open_inputs, stack, hardware, self.pins, self.clock)
+        self.app, flow, self.loop = assemble(
+            config, Devices(self.clock, inputs, self.output), seed=seed
+        )
         for seat, pin in SLAP_PINS.items():
             # The higher the seat, the later its edges are delivered.
             self.pins.pin(pin).delay_us = 2 * MS * seat
-        self.output = TimedOutput(self.clock)
-        self.app = App(0, Store(None, threaded=False), None, pads.lamps)
         self.app.settings = Settings(preset)
-        self.loop = Loop(self.app, self.clock, pads.sources, Renderer(self.output, Layout.TABLE))
-        flow = Flow(self.app, Seating(pads.players), seed)
-        flow.deal(tuple(pads.players.values()))
-        self.match = flow.session.match
+        flow.deal(self.app.seating.line_up(SEATS, computers=0))
+        self.match = flow.latest.match
         self.wait(1300)
 
     @property
@@ -81,7 +83,7 @@ class Cabinet:
 
     @property
     def view(self):
-        return self.match.view()
+        return self.match.view
 
     @property
     def lamps(self):
@@ -92,8 +94,8 @@ class Cabinet:
 
     def next_card(self):
         """Flip if there is a button to do it with. None if the game ends first."""
-        flips = self.match.game.table.flips
-        while self.match.game.table.flips == flips:
+        flips = self.match.view.flips
+        while self.match.view.flips == flips:
             if self.view.ended:
                 return None
             if self.view.turn and (button := self.seats[self.view.turn].flip):
@@ -112,7 +114,7 @@ class Cabinet:
         frame = self.app.frame()
         blank = OffscreenOutput(SIZE, self.clock)
         changed = replace(frame, scene=replace(frame.scene, **changes))
-        Renderer(blank, Layout.TABLE).show(changed, self.output.drawn_us)
+        Renderer(blank, Layout.TABLE, PICTURES).show(changed, self.output.drawn_us)
         return pixels(blank.canvas) == pixels(self.output.canvas)
 
     def shows_game(self, **changes):
@@ -136,21 +138,22 @@ def assert_top_card_is_on_screen(table):
 
 
 def assert_photo_finish_is_on_screen(table, margins_us):
-    taken = table.view.taken
-    assert {hand.seat: hand.margin_us for hand in taken.hands} == margins_us
-    first, second, *others = taken.hands
+    taken, entries = table.view.taken, table.view.finish.entries
+    assert {entry.seat: entry.margin_us for entry in entries} == margins_us
+    first, second, *others = entries
     assert (taken.seat, taken.dead_heat) == (first.seat, False)
     assert table.shows_game()
-    wider = replace(second, margin_us=second.margin_us + 20)
-    assert not table.shows_game(taken=replace(taken, hands=(first, wider, *others)))
-    assert not table.shows_game(taken=replace(taken, seat=second.seat))
+    wider, unranked = replace(second, margin_us=second.margin_us + 20), replace(taken, ranking=None)
+    assert table.shows_game(finish=Finish(unranked, entries))
+    assert not table.shows_game(finish=Finish(unranked, (first, wider, *others)))
+    assert not table.shows_game(finish=Finish(replace(unranked, seat=second.seat), entries))
 
 
 def assert_victory_is_on_screen(table, winner):
     table.wait(3000)
     assert isinstance(table.scene, ResultsScene)
     first, second, *others = table.scene.standings
-    assert (first.seat, first.cards, table.scene.ending) == (winner, 52, Ending.ALL_CARDS)
+    assert (first.seat, first.cards, table.scene.ending) == (winner, 52, ALL_CARDS)
     assert table.shows()
     swapped = replace(first, seat=second.seat), replace(second, seat=first.seat)
     assert not table.shows(standings=(*swapped, *others))
@@ -177,9 +180,7 @@ def test_slapjack_on_ringing_piezos_alone_flips_itself_and_punishes_no_shaken_pa
     table, margins_us = cabinet(PIEZOS, "slapjack"), {3: 0, 2: 700}
     assert table.next_card().rank != JACK
     table.slap({4: 0, 1: 300})
-    assert [
-        standing.seat for standing in table.match.score.standings() if standing.wrong_slaps
-    ] == [4]
+    assert [standing.seat for standing in table.match.standings() if standing.wrong_slaps] == [4]
     while card := table.next_card():
         if card.rank == JACK:
             assert_top_card_is_on_screen(table)
@@ -193,7 +194,7 @@ def test_slapjack_on_ringing_piezos_alone_flips_itself_and_punishes_no_shaken_pa
 
 def test_a_wrong_slap_deadens_no_other_pad(cabinet):
     table = cabinet(BUTTONS, "slapjack")
-    while table.match.game.table.hands[table.view.turn][0].rank != JACK:
+    while not table.match.result()["hands"][table.view.turn - 1].startswith("J"):
         table.next_card()
     table.wait(600)
     table.pins.hit(table.seats[table.view.turn].flip, table.clock.now_us() + MS)

@@ -1,8 +1,8 @@
 import pytest
 
-from ratscrew_pi.cabinet.help import pages_for
-from ratscrew_pi.engine.rules import PRESETS
 from ratscrew_pi.errors import UserError
+from ratscrew_pi.games import PRESETS
+from ratscrew_pi.games.ratscrew.words import how_to_play
 from ratscrew_pi.store.database import Database
 from tests.cabinet.family import Family
 
@@ -73,7 +73,7 @@ def test_how_to_play_shows_the_rules_in_force(family):
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_help_lights_only_cards_that_are_there(preset):
-    for page in pages_for(PRESETS[preset]):
+    for page in how_to_play(PRESETS[preset]):
         assert set(page.lit) <= set(range(len(page.cards.split())))
 
 
@@ -126,7 +126,7 @@ def test_a_refused_power_off_is_explained(family):
     def refuse():
         raise UserError("the system would not power off")
 
-    family._flow._power_off = refuse
+    family.app.power_off = refuse
     family.choose("Game", "Snap", "Shut down", "Yes, shut down")
     family.wait(2000)
     assert family.running

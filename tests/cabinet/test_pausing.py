@@ -3,6 +3,7 @@ import pytest
 from ratscrew_pi.engine.facts import Verdict
 from ratscrew_pi.events import Recovered, Trouble
 from tests.cabinet.family import Family
+from tests.engine.script import slappable
 
 HANDS = "5H 9C 2D 7C 4S", "5D 8S 3C 6H 10S"
 
@@ -19,7 +20,7 @@ def family():
 def test_a_pause_hides_the_pile_and_stops_the_clock(family):
     family.menu()
     family.wait(50)
-    paused_us = family.match.game.now_us
+    paused_us = family.match.now_us
     family.wait(30_000)
     assert family.scene.title == "Paused"
     family.choose("Carry on")
@@ -31,7 +32,7 @@ def test_a_pause_hides_the_pile_and_stops_the_clock(family):
 
 
 def test_a_card_in_flight_at_a_pause_is_shown_afterwards(family):
-    family.wait_until(lambda: family.match.game.flight)
+    family.wait_until(lambda: family.match.view.flight)
     family.menu()
     family.choose("Carry on")
     family.wait_for("table")
@@ -98,7 +99,7 @@ def test_a_muted_pad_is_named_while_play_goes_on(family):
 def test_a_computers_pending_slap_does_not_land_in_the_next_game():
     with Family(pads=2) as family:
         family.tap()
-        family.play_well({1: 5000}, until=lambda: family.match.game.table.pattern)
+        family.play_well({1: 5000}, until=lambda: slappable(family.match.view))
         assert family.match._intents
         family.deal(*HANDS)
         family.flip(1)

@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from ratscrew_pi.cabinet.replay import replay
+from ratscrew_pi.replay import replay
 from ratscrew_pi.store.game_file import parse_game_file
 from ratscrew_pi.store.store import Store, reading
 from tests.cabinet.family import Family

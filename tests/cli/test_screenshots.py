@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from ratscrew_pi.cli.main import main
-from ratscrew_pi.display.samples import samples
 from ratscrew_pi.display.scenes import Scene
+from ratscrew_pi.tour import tour
 
 
 @pytest.mark.parametrize("layout", ["upright", "TABLE"])
@@ -15,11 +15,11 @@ def test_it_writes_a_different_picture_of_every_screen(tmp_path, monkeypatch, la
     assert main(["screenshots", str(folder), "--size", "240X320", "--layout", layout]) == 0
     files = list(folder.glob("*.png"))
     assert {pygame.image.load(file).size for file in files} == {(240, 320)}
-    assert len({file.read_bytes() for file in files}) == len(samples())
+    assert len({file.read_bytes() for file in files}) == len(tour())
 
 
 def test_no_kind_of_screen_is_left_out():
-    assert {type(frame.scene) for frame in samples().values()} == set(get_args(Scene))
+    assert {type(shot.frame.scene) for shot in tour().values()} == set(get_args(Scene))
 
 
 @pytest.mark.parametrize(

@@ -2,10 +2,10 @@
 
 import re
 
-from ratscrew_pi.display.outputs.offscreen import OffscreenOutput
 from ratscrew_pi.display.renderer import Renderer
 from ratscrew_pi.display.scenes import MenuScene, MessageScene, ResultsScene, TableScene
-from ratscrew_pi.engine.facts import Loss
+from ratscrew_pi.engine.ranking import Loss
+from ratscrew_pi.games.pictures import PICTURES
 from tests.display.studio import all_words, faults
 
 NONSENSE = re.compile(r"-\d|\bby 0 µs|\b0 µs (sooner|behind|ahead)|Won 0|\b0 chances")
@@ -13,11 +13,11 @@ _SHORTEST_STEP_US = 110_000
 
 
 class Onlooker(Renderer):
-    def __init__(self, size, layout, clock):
-        super().__init__(OffscreenOutput(size, clock), layout)
+    def __init__(self, output, layout):
+        super().__init__(output, layout, PICTURES)
         self.frames = 0
         self.seen = set()
-        self._where = size, layout
+        self._where = output.canvas.size, layout
         self._latest, self._since_us = None, 0
 
     def show(self, frame, now_us):
@@ -42,7 +42,7 @@ def states(scene):
         case MenuScene() | MessageScene():
             yield scene.title
         case ResultsScene():
-            yield f"results: {scene.ending}"
+            yield f"results: {scene.ending.name}"
             yield from ["shared win"] * (scene.standings[1].place == 1)
             yield from ["rematch offered"] * bool(scene.menu)
         case TableScene():
@@ -52,7 +52,7 @@ def states(scene):
 
 def _at_the_table(game):
     seats = [seat.seat for seat in game.seats]
-    hands = game.taken.hands if game.taken else ()
+    hands = game.finish.entries if game.finish else ()
     yield f"{len(seats)} seats"
     yield from (seat.verdict.ruling for seat in game.seats if seat.verdict)
     yield from (hand.loss for hand in hands if hand.loss)

@@ -9,13 +9,13 @@ import tomli_w
 from ratscrew_pi.engine.cards import JOKER, new_deck
 from ratscrew_pi.engine.computer import SPEEDS
 from ratscrew_pi.engine.patterns import PATTERNS
-from ratscrew_pi.engine.rules import PRESETS
-from ratscrew_pi.engine.setup import Setup
 from ratscrew_pi.errors import UserError
+from ratscrew_pi.games import PRESETS
 from ratscrew_pi.hardware import SEATS
 from ratscrew_pi.store.game_export import opening
 from ratscrew_pi.store.game_values import MAX_TEXT
 from ratscrew_pi.store.input_lines import LATEST_MS
+from tests.engine.script import setup_for
 
 NAMES = ["Ada", "Grandpa", "Mary-Alexandrina", "W" * 16, "\"><b>&amp;'", "🐀👑\ufe0f", "李明 مريم"]
 NAMES += ["\u0301", "\u200d", "I", ""]
@@ -73,7 +73,7 @@ def setup(chance, number):
     leaning = _LEANINGS[number % len(_LEANINGS)]
     seats = sorted(chance.sample(SEATS, chance.randint(2, 4)))
     computers = frozenset(some(chance, seats, leaning.computers))
-    return Setup(
+    return setup_for(
         _rules(chance, preset, leaning),
         _hands(chance, seats, leaning),
         leader=chance.choice(seats),

@@ -1,33 +1,74 @@
 """Ways to get frames, and to look at what becomes of them."""
 
 import random
-from dataclasses import replace
+from dataclasses import fields, is_dataclass, replace
 from functools import cache
 from itertools import pairwise
 
 import pygame
 
-from ratscrew_pi.cabinet.app import App
-from ratscrew_pi.cabinet.flow import Flow
-from ratscrew_pi.cabinet.loop import Loop
-from ratscrew_pi.cabinet.seating import Seating
+from ratscrew_pi.assembly import Devices, assemble
+from ratscrew_pi.cabinet.modes.options import OptionsMenu
 from ratscrew_pi.clock import VirtualClock
 from ratscrew_pi.display import text
 from ratscrew_pi.display.art import lettering
 from ratscrew_pi.display.outputs.offscreen import OffscreenOutput
 from ratscrew_pi.display.pictures import Picture
 from ratscrew_pi.display.renderer import Renderer
-from ratscrew_pi.display.samples import NOW_US
-from ratscrew_pi.display.scenes import MenuScene, Player
+from ratscrew_pi.display.scenes import Honour, MenuScene, Player, TableScene
 from ratscrew_pi.display.screens.compose import compose
 from ratscrew_pi.display.sprites import Slab, Tween
 from ratscrew_pi.events import Control
+from ratscrew_pi.games.pictures import PICTURES
+from ratscrew_pi.hal.inputs import Inputs, Pad
 from ratscrew_pi.hal.mock import MockPads
-from ratscrew_pi.hardware import SEATS, Layout
+from ratscrew_pi.hardware import SEATS, Hardware, Layout, SeatWiring
+from ratscrew_pi.store.config import Config
 from ratscrew_pi.store.settings import Settings
-from ratscrew_pi.store.store import Store
+from ratscrew_pi.tour import NAMES, tour
 
 LONG_NAME = "Mary-Alexandrina"
+NOW_US = 1_440_000_000
+PLAYERS = (
+    Player(1, "Ada", has_flip_button=True, slap_key="S", flip_key="A"),
+    Player(2, "Grandpa", has_flip_button=True, slap_key="L", flip_key="K"),
+    Player(3, "Noor", handicap_ms=50),
+    Player(4, "Sphinx", computer=True),
+)
+_tour = cache(tour)
+
+
+def real_frames(players=PLAYERS, **rules):
+    """The tour's frames, for these players, and with every game's moment moved to `NOW_US`."""
+    frames = {}
+    for name, (frame, at_us) in _tour().items():
+        scene = renamed(frame.scene, {NAMES[player.seat]: player.name for player in players})
+        if isinstance(scene, TableScene):
+            game = replace(scene.game, rules=with_options(scene.game.rules, rules))
+            epoch_us = scene.epoch_us + NOW_US - at_us
+            scene = replace(scene, game=game, players=players, epoch_us=epoch_us)
+        frames[name] = replace(frame, scene=scene)
+    return frames
+
+
+def renamed(part, names):
+    if isinstance(part, Player | Honour):
+        return replace(part, name=names.get(part.name, part.name))
+    if type(part) is tuple:
+        return tuple(renamed(each, names) for each in part)
+    if is_dataclass(part) and not isinstance(part, TableScene):
+        return replace(
+            part, **{f.name: renamed(getattr(part, f.name), names) for f in fields(part)}
+        )
+    return part
+
+
+def with_options(rules, options):
+    return replace(rules, **{name: options[name] for name in options.keys() & vars(rules)})
+
+
+def game_us(frame):
+    return NOW_US - frame.scene.epoch_us
 
 
 class Glass(OffscreenOutput):
@@ -50,12 +91,12 @@ def pixels(surface):
 
 def picture(frame, size=(320, 240), layout=Layout.UPRIGHT, now_us=NOW_US):
     glass = Glass(size)
-    Renderer(glass, layout).show(frame, now_us)
+    Renderer(glass, layout, PICTURES).show(frame, now_us)
     return glass.seen
 
 
 def still_sprites(frame, size, layout, now_us=NOW_US):
-    items = compose(frame, size, layout, now_us).items
+    items = compose(frame, size, layout, PICTURES, now_us).items
     return [sprite for item in items if not isinstance(item, Tween) for sprite in item]
 
 
@@ -102,30 +143,30 @@ def shots(renderer, film):
             now_us = again_us
 
 
-class _Camera(OffscreenOutput):
-    """A display that keeps each new frame and draws nothing."""
+class _Camera:
+    """Keeps each new frame on its way to the display."""
 
-    def __init__(self, clock):
-        super().__init__((1, 1), clock)
-        self.film = []
+    def __init__(self, display):
+        self._display, self.film = display, []
 
     def show(self, frame, now_us):
         if not self.film or frame != self.film[-1][0]:
             self.film.append((frame, now_us))
-            self.present([], frame.token)
+        return self._display.show(frame, now_us)
 
 
 class _Cabinet:
     def __init__(self, keys):
-        names = "Ada", "Grandpa", LONG_NAME, "Player 4"
-        pads = {
-            seat: Player(seat, name, False, True, 0, *(("S", "A") if keys else ()))
-            for seat, name in zip(SEATS, names, strict=True)
-        }
-        self.seating, self.pads, self._clock = Seating(pads), MockPads(), VirtualClock()
-        self.app = App(0, Store(None, threaded=False), speaker=None, lamps=None)
-        self.flow, self.camera = Flow(self.app, self.seating, seed=1), _Camera(self._clock)
-        self._loop = Loop(self.app, self._clock, [self.pads], self.camera)
+        names = "Ada", "Grandpa", LONG_NAME, ""
+        hardware = Hardware(
+            {seat: SeatWiring(name) for seat, name in zip(SEATS, names, strict=True)}
+        )
+        self.pads, self._clock = MockPads(), VirtualClock()
+        inputs = Inputs([self.pads], dict.fromkeys(SEATS, Pad(True, *(("S", "A") if keys else ()))))
+        output = OffscreenOutput((1, 1), self._clock)
+        devices = Devices(self._clock, lambda _: inputs, output, pixels=False)
+        self.app, self.flow, self._loop = assemble(Config(hardware), devices, seed=1)
+        self.camera = self._loop.display = _Camera(self._loop.display)
 
     def press(self, control, seat, then_ms):
         self.pads.press(control, seat, self._clock.now_us() + 1)
@@ -133,20 +174,20 @@ class _Cabinet:
 
 
 @cache
-def game_film(preset="wikipedia", seconds=40, pace_ms=750):
-    """(frame, time) from a game of two computers and two people who slap at anything."""
+def game_film(preset="wikipedia", seconds=40, people=(1, 3), computers=2):
+    """(frame, time) from a game of computers, and people who slap at anything."""
     cabinet, chance = _Cabinet(keys=True), random.Random(2)
-    options = {"auto_flip_ms": pace_ms, "card_ms": 400, "time_limit_s": seconds, "strikes": 0}
+    options = {"auto_flip_ms": 750, "card_ms": 400, "time_limit_s": seconds, "strikes": 0}
     cabinet.app.settings = Settings(preset, options, handicap_ms=(0, 0, 100, 0))
-    cabinet.flow.deal(cabinet.seating.line_up((1, 3), computers=2))
-    game = cabinet.flow.session.match.game
-    while not game.ended and cabinet.app.now_us < 2_000_000 * seconds:
+    cabinet.flow.deal(cabinet.app.seating.line_up(people, computers))
+    match = cabinet.flow.latest.match
+    while not match.view.ended and cabinet.app.now_us < 2_000_000 * seconds:
         control = chance.choices([Control.FLIP, Control.SLAP], [6, 1])[0]
         # Slaps between piles would pause the game.
-        control = control if game.table.pile else Control.FLIP
-        cabinet.press(control, chance.choice((1, 3)), chance.randrange(30, 300))
+        control = control if match.view.pile else Control.FLIP
+        cabinet.press(control, chance.choice(people), chance.randrange(30, 300))
         assert cabinet.app.running
-    assert game.ended
+    assert match.view.ended
     cabinet.press(Control.FLIP, 1, 7000)
     return cabinet.camera.film
 
@@ -163,8 +204,7 @@ def menu_film(keys):
     paths = [()]
     for path in paths:
         cabinet.app.settings = Settings()
-        cabinet.flow.switch_on()
-        press(Control.MENU)
+        cabinet.flow.show(OptionsMenu(cabinet.app, 1))
         for steps in path:
             press(*[Control.NEXT] * steps, Control.SELECT)
         scene = cabinet.app.frame().scene

@@ -6,26 +6,37 @@ from random import Random
 
 import pytest
 
-from ratscrew_pi.cabinet.app import App
-from ratscrew_pi.cabinet.flow import Flow
-from ratscrew_pi.cabinet.loop import Loop
-from ratscrew_pi.cabinet.replay import ReplayMode
-from ratscrew_pi.cabinet.seating import Seating
-from ratscrew_pi.cabinet.table import AT_ONCE, DEAL_US, Session
+from ratscrew_pi.assembly import Devices, assemble
+from ratscrew_pi.cabinet.modes.replay import ReplayMode
+from ratscrew_pi.cabinet.modes.table import AT_ONCE, DEAL_US
+from ratscrew_pi.cabinet.session import Session
 from ratscrew_pi.cli.replay import _timing
 from ratscrew_pi.clock import VirtualClock
+from ratscrew_pi.display.outputs.offscreen import OffscreenOutput
 from ratscrew_pi.display.scenes import MenuScene, Player, ResultsScene, TableScene
 from ratscrew_pi.display.wording import describe
-from ratscrew_pi.engine.facts import Claim, Ending, Loss, Ruling, Verdict
+from ratscrew_pi.engine.calm import PASSED, TOGETHER
+from ratscrew_pi.engine.facts import Verdict
 from ratscrew_pi.engine.match import Match
+from ratscrew_pi.engine.ranking import Loss, Ruling
 from ratscrew_pi.events import Control, Press, Recovered, Trouble
+from ratscrew_pi.games.ratscrew.game import (
+    ALL_CARDS,
+    CHALLENGE,
+    LAST_HOLDER,
+    LAST_IN,
+    SLAP,
+    Ratscrew,
+)
+from ratscrew_pi.hal.inputs import Inputs, Pad
 from ratscrew_pi.hal.mock import ScriptedSource
 from ratscrew_pi.hardware import SEATS, Layout
+from ratscrew_pi.store.config import Config
 from ratscrew_pi.store.game_file import parse_game_file
 from ratscrew_pi.store.settings import Settings
-from ratscrew_pi.store.store import Store
 from tests.display import random_games
 from tests.display.onlooker import NONSENSE, Onlooker
+from tests.engine.script import slappable
 
 GAMES = int(os.environ.get("RATSCREW_GAMES", 42))
 FRAMES = 70
@@ -35,13 +46,18 @@ SIZES = [(240, 240), (320, 240), (240, 320), (480, 320), (800, 480), (480, 800),
 EITHER_WAY = {
     *("2 seats", "3 seats", "4 seats", "gap between seats", "computer", "calm wait"),
     *("empty hand", "huge hand", "joker", "dealt again", "handicap", "huge handicap"),
-    *("dead heat", "straggler in a race", "straggler first", Ruling.DOUBTFUL, Ending.TIME_UP),
+    *("dead heat", "straggler in a race", "straggler first", Ruling.DOUBTFUL, Ratscrew.time_up),
 }
 LIVE = EITHER_WAY | {
     *("Paused", "Get ready", "Anyone there?", "Leave the game?", "HelpScene", "RestScene"),
     *("resumed", "results: all the cards", "results: time up", "shared win", "rematch offered"),
 }
-WATCHED = EITHER_WAY | {*Claim, *Ending, *Loss, *Ruling, "ahead, but out of time"}
+WATCHED = EITHER_WAY | {
+    *(SLAP, CHALLENGE, LAST_HOLDER, PASSED, TOGETHER, ALL_CARDS, LAST_IN),
+    *Loss,
+    *Ruling,
+    "ahead, but out of time",
+}
 _AFTER_A_GAME = {"TitleScene", "LobbyScene"}
 
 
@@ -51,9 +67,15 @@ class Cabinet:
         self.setup = random_games.setup(chance, number)
         odd_size = chance.randint(240, 1100), chance.randint(240, 1100)
         size, self.clock = chance.choice([*SIZES, odd_size]), VirtualClock()
-        self.display = Onlooker(size, list(Layout)[number % 2], self.clock)
+        output, self.source = OffscreenOutput(size, self.clock), ScriptedSource()
+        self.pads = {}
+        inputs = Inputs([self.source], self.pads)
+        devices = Devices(
+            self.clock, lambda _: inputs, output, feed_watchdog=self._leave_in_the_end
+        )
+        self.app, self.flow, self.loop = assemble(Config(), devices, seed=1)
+        self.display = self.loop.display = Onlooker(output, list(Layout)[number % 2])
         self.seen = self.display.seen
-        self.app = App(0, Store(None, threaded=False), speaker=None, lamps=None)
         self.app.settings = Settings(four_colour=chance.random() < 0.2)
 
     def read_the_log(self, fact):
@@ -61,12 +83,9 @@ class Cabinet:
         if isinstance(fact, Verdict):
             self.seen.add(fact.ruling)
 
-    def loop(self, source):
-        def leave_in_the_end(now_us):
-            if self.display.frames >= FRAMES or self.seen & _AFTER_A_GAME:
-                self.app.stop()
-
-        return Loop(self.app, self.clock, [source], self.display, leave_in_the_end)
+    def _leave_in_the_end(self, now_us):
+        if self.display.frames >= FRAMES or self.seen & _AFTER_A_GAME:
+            self.app.stop()
 
 
 class Watched(Cabinet):
@@ -74,30 +93,28 @@ class Watched(Cabinet):
 
     def play(self):
         file = parse_game_file(random_games.game_file(self.chance, self.setup))
-        screen = ReplayMode(self.app, file, self.read_the_log, DEAL_US)
-        self.app.go(screen)
-        self.loop(screen.source()).run()
+        mode = ReplayMode(self.app, file, self.source, self.read_the_log, DEAL_US)
+        self.flow.show(mode, lambda _: self.app.stop())
+        self.loop.run()
 
 
 class Live(Cabinet):
     """People at a cabinet whose pads sometimes send stragglers."""
 
     def play(self):
-        self.pads, session = ScriptedSource(), self._session()
-        people = {player.seat: player for player in session.people}
-        self.seats = list(people) or [1]
-        self.flow = Flow(
-            self.app, Seating({n: people.get(n, Player(n, "")) for n in SEATS}), seed=1
-        )
+        session = self._session()
+        self.pads |= dict.fromkeys(SEATS, Pad()) | {
+            p.seat: Pad(p.has_flip_button, p.slap_key, p.flip_key) for p in session.people
+        }
+        self.seats = [player.seat for player in session.people] or [1]
         self.flow.play(session)
-        self._loop = self.loop(self.pads)
         for _ in range(FRAMES // 2):
             if self.app.running:
                 self._act(self.app.frame().scene)
         self._read_its_export()
 
     def _read_its_export(self):
-        record = self.flow.session.match.record()
+        record = self.flow.latest.session.match.record()
         again = Match(record.setup, repeating=record)
         for event in record.inputs:
             again.play(event)
@@ -123,7 +140,7 @@ class Live(Cabinet):
     def _act(self, scene):
         match scene:
             case TableScene():
-                tempting = self.flow.session.match.game.table.pattern
+                tempting = slappable(self.flow.latest.session.match.view)
                 moods = {self._flip: 30, self._slap: 90 if tempting else 8, self._menu: 2}
                 moods |= {self._unplug: 0.5, self._walk_away: 1, self._restart: 1}
             case MenuScene() | ResultsScene():
@@ -164,14 +181,14 @@ class Live(Cabinet):
 
     def _unplug(self):
         now_us, pauses = self.clock.now_us(), self.chance.random() < 0.7
-        self.pads.send(Trouble(now_us, "board", "The Arduino is unplugged", pauses), now_us)
-        self.pads.send(Recovered(now_us + 900_000, "board"), now_us + 900_000)
+        self.source.send(Trouble(now_us, "board", "The Arduino is unplugged", pauses), now_us)
+        self.source.send(Recovered(now_us + 900_000, "board"), now_us + 900_000)
         self._wait(1000)
 
     def _restart(self):
         """The game is rebuilt from its record, as after a power cut."""
-        session = self.flow.session
-        if not session.match.game.ended:
+        session = self.flow.latest.session
+        if not session.match.view.ended:
             self.flow.play(replace(session, match=Match.resumed(session.match.record())), AT_ONCE)
             self.seen.add("resumed")
         self._wait(100)
@@ -181,10 +198,10 @@ class Live(Cabinet):
 
     def _press(self, control, seat, after_us=0, delay_us=0, **notes):
         at_us = self.clock.now_us() + after_us
-        self.pads.send(Press(at_us, control, seat, **notes), at_us + delay_us)
+        self.source.send(Press(at_us, control, seat, **notes), at_us + delay_us)
 
     def _wait(self, ms=1500):
-        self._loop.run(self.clock.now_us() + ms * 1000)
+        self.loop.run(self.clock.now_us() + ms * 1000)
 
 
 @pytest.mark.parametrize(

@@ -8,15 +8,25 @@ import pytest
 
 from ratscrew_pi.display.art import symbols
 from ratscrew_pi.display.renderer import Renderer
-from ratscrew_pi.display.samples import NOW_US, PLAYERS, samples
 from ratscrew_pi.display.scenes import Frame, PadReading, PadTestScene
 from ratscrew_pi.display.screens.places import places
 from ratscrew_pi.display.sheet import viewport_for
 from ratscrew_pi.engine.cards import new_deck, parse_card, parse_cards
+from ratscrew_pi.games.pictures import PICTURES
 from ratscrew_pi.hardware import SEATS, Layout
-from tests.display.studio import Glass, game_film, picture, pixels, shots, with_game
+from tests.display.studio import (
+    NOW_US,
+    PLAYERS,
+    Glass,
+    game_film,
+    picture,
+    pixels,
+    real_frames,
+    shots,
+    with_game,
+)
 
-FRAMES = samples()
+FRAMES = real_frames()
 PLAY, FLIP = FRAMES["play"], FRAMES["flip"]
 
 each_layout = pytest.mark.parametrize("layout", Layout)
@@ -31,7 +41,7 @@ def changed_area(before, after):
 @pytest.mark.parametrize("size", [(320, 240), (240, 320)])
 def test_a_reveal_sends_at_most_a_quarter_of_a_small_panel(size, layout):
     glass = Glass(size)
-    assert sum(1 for _ in shots(Renderer(glass, layout), game_film()))
+    assert sum(1 for _ in shots(Renderer(glass, layout, PICTURES), game_film()))
     sent = [sum(r.w * r.h for r in rects) for rects, token in glass.presents if token is not None]
     assert len(sent) > 20
     assert max(sent) <= 320 * 240 / 4
@@ -41,7 +51,7 @@ def test_a_reveal_sends_at_most_a_quarter_of_a_small_panel(size, layout):
 def test_a_face_appears_whole_in_one_frame(layout):
     flight = FLIP.scene.game.flight
     other = with_game(FLIP, flight=replace(flight, card=parse_card("KS")))
-    for now_us in range(flight.at_us, flight.at_us + 300_000, 50_000):
+    for now_us in range(NOW_US - 70_000, NOW_US + 230_000, 50_000):
         assert pixels(picture(FLIP, layout=layout, now_us=now_us)) == pixels(
             picture(other, layout=layout, now_us=now_us)
         )
@@ -57,7 +67,7 @@ def test_nothing_but_the_cards_shows_that_a_pile_is_slappable(layout):
     rules = frame.scene.game.rules
     on, off = (with_game(frame, rules=replace(rules, slaps=(name,))) for name in ("double", "jack"))
     assert pixels(picture(on, layout=layout)) == pixels(picture(off, layout=layout))
-    wakes = {Renderer(Glass((320, 240)), layout).show(each, NOW_US) for each in (on, off)}
+    wakes = {Renderer(Glass((320, 240)), layout, PICTURES).show(each, NOW_US) for each in (on, off)}
     assert len(wakes) == 1
 
 
@@ -65,7 +75,7 @@ def test_nothing_but_the_cards_shows_that_a_pile_is_slappable(layout):
 @pytest.mark.parametrize("place", [0, -4, -3, -2, -1])
 def test_every_card_that_a_pattern_needs_can_be_told_from_every_other(place, layout):
     glass, pile, looks = Glass((240, 240)), list(PLAY.scene.game.pile), set()
-    renderer, deck = Renderer(glass, layout), set(new_deck(jokers=True))
+    renderer, deck = Renderer(glass, layout, PICTURES), set(new_deck(jokers=True))
     for pile[place] in deck:
         renderer.show(with_game(PLAY, pile=tuple(pile)), NOW_US)
         # By shape alone: red and black both come out dark.
@@ -126,7 +136,7 @@ def drumming_film():
 def most_flashes_in_a_second(film, layout):
     """A flash is a swing of a tenth in brightness and back, over a ninth of the screen."""
     glass, swings = Glass((240, 240)), [[] for _ in range(9)]
-    for _, now_us in shots(Renderer(glass, layout), film):
+    for _, now_us in shots(Renderer(glass, layout, PICTURES), film):
         for index, history in enumerate(swings):
             ninth = index % 3 * 80, index // 3 * 80, 80, 80
             light = sum(pygame.transform.average_color(glass.seen, ninth)[:3]) / 765

@@ -6,11 +6,10 @@ import pytest
 
 from ratscrew_pi.cli.replay import _timing
 from ratscrew_pi.display.art import symbols
-from ratscrew_pi.display.samples import PLAYERS
 from ratscrew_pi.display.scenes import Frame, TableScene
 from ratscrew_pi.engine.facts import Verdict
 from ratscrew_pi.hardware import Layout
-from tests.display.studio import all_words, faults, still_sprites
+from tests.display.studio import PLAYERS, all_words, faults, still_sprites
 from tests.engine.script import facts, play
 
 CALM = {"rules": {"calm": True}}
@@ -24,7 +23,7 @@ def race(slaps, **setup):
 
 def finish(slaps, **setup):
     """The frame, and a time just after its verdict."""
-    game = race(slaps, **setup).view()
+    game = race(slaps, **setup).view
     players = tuple(replace(player, handicap_ms=0) for player in PLAYERS[:3])
     return Frame(TableScene(game, players, "", 0)), game.taken.at_us + 600_000
 

@@ -6,13 +6,22 @@ import pytest
 
 from ratscrew_pi.display.pictures import gallery
 from ratscrew_pi.display.renderer import Renderer
-from ratscrew_pi.display.samples import NOW_US, samples
 from ratscrew_pi.display.scenes import Frame, RestScene
-from ratscrew_pi.engine.rules import Rules
+from ratscrew_pi.games.pictures import PICTURES
+from ratscrew_pi.games.ratscrew.rules import RatscrewRules
 from ratscrew_pi.hardware import Layout
-from tests.display.studio import Glass, game_film, picture, pixels, shots, with_game
+from tests.display.studio import (
+    NOW_US,
+    Glass,
+    game_film,
+    picture,
+    pixels,
+    real_frames,
+    shots,
+    with_game,
+)
 
-FRAMES = samples(rules=Rules())
+FRAMES = real_frames(time_limit_s=0)
 PLAY = FRAMES["play"]
 
 
@@ -23,7 +32,7 @@ def glass():
 
 @pytest.fixture
 def renderer(glass):
-    return Renderer(glass, Layout.UPRIGHT)
+    return Renderer(glass, Layout.UPRIGHT, PICTURES)
 
 
 def test_a_table_that_waits_is_still(renderer, glass):
@@ -33,9 +42,10 @@ def test_a_table_that_waits_is_still(renderer, glass):
 
 
 def test_a_clock_wakes_it_once_a_second(renderer, glass):
-    frame = with_game(PLAY, rules=Rules(time_limit_s=600))
-    assert renderer.show(frame, NOW_US + 300_000) == NOW_US + 1_000_000
-    assert renderer.show(frame, NOW_US + 1_000_000) == NOW_US + 2_000_000
+    frame = with_game(PLAY, rules=RatscrewRules(time_limit_s=600))
+    tick_us = frame.scene.epoch_us + 100_000_000
+    assert renderer.show(frame, tick_us + 300_000) == tick_us + 1_000_000
+    assert renderer.show(frame, tick_us + 1_000_000) == tick_us + 2_000_000
     assert sum(rect.w * rect.h for rect in glass.presents[1][0]) < 500
 
 
@@ -76,7 +86,7 @@ def test_a_new_canvas_is_drawn_whole(renderer, glass, size):
 @pytest.mark.parametrize("size", [(240, 240), (241, 1400), (2500, 240)])
 def test_a_window_dragged_to_any_shape_still_draws(size, layout):
     glass = Glass(size)
-    renderer = Renderer(glass, layout)
+    renderer = Renderer(glass, layout, PICTURES)
     for frame in FRAMES.values():
         renderer.show(frame, NOW_US)
     assert glass.presents[0][0] == [glass.canvas.get_rect()]
@@ -96,8 +106,8 @@ def test_it_survives_pygame_being_shut_down():
 @pytest.mark.parametrize("size", [(240, 240), (800, 480)])
 def test_repainting_the_changes_equals_drawing_afresh(size, layout):
     glass = Glass(size)
-    renderer = Renderer(glass, layout)
-    for frame in samples().values():
+    renderer = Renderer(glass, layout, PICTURES)
+    for frame in real_frames().values():
         renderer.show(frame, NOW_US)
         assert pixels(glass.seen) == pixels(picture(frame, size, layout))
     for count, (frame, now_us) in enumerate(shots(renderer, game_film())):

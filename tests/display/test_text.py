@@ -1,25 +1,27 @@
 """No text is clipped, covered or overlapping, on any screen."""
 
 from dataclasses import replace
+from itertools import cycle
 
 import pygame
 import pytest
 
 from ratscrew_pi.display import text
 from ratscrew_pi.display.box import Box
-from ratscrew_pi.display.samples import PLAYERS, samples
 from ratscrew_pi.display.scenes import Frame, HelpScene, MenuScene, MessageScene, TableScene
 from ratscrew_pi.display.screens.footer import PAGE_US
-from ratscrew_pi.engine.rules import PRESETS
+from ratscrew_pi.games import PRESETS
 from ratscrew_pi.hardware import Layout
 from tests.display.studio import (
     LONG_NAME,
+    PLAYERS,
     all_words,
     faults,
     game_film,
     menu_film,
     picture,
     pixels,
+    real_frames,
     words_of,
 )
 
@@ -68,17 +70,17 @@ def faults_in(frames, size, layout, name=LONG_NAME):
 @pytest.mark.parametrize("size", SIZES, ids=str)
 def test_every_screen_at_every_size(size, layout):
     players = (*PLAYERS[:1], *(replace(each, name=LONG_NAME) for each in PLAYERS[1:]))
-    rules = replace(PRESETS["wikipedia"], time_limit_s=3600)
-    assert faults_in(samples(players, rules), size, layout) == set()
+    rules = vars(PRESETS["wikipedia"]) | {"time_limit_s": 3600}
+    assert faults_in(real_frames(players, **rules), size, layout) == set()
 
 
 @each_layout
 @pytest.mark.parametrize("size", TIGHTEST, ids=str)
 def test_every_preset_and_set_of_seats(size, layout):
     line_ups = (1, 2), (1, 3), (1, 4), (2, 3), (2, 4), (1, 2, 3), (2, 3, 4), (1, 2, 3, 4)
-    for rules, seats in zip(PRESETS.values(), line_ups, strict=True):
-        players = tuple(each for each in PLAYERS if each.seat in seats)
-        assert faults_in(samples(players, rules), size, layout) == set()
+    for preset, seats in zip(PRESETS, cycle(line_ups)):
+        film = game_film(preset, 12, seats, computers=0)
+        assert [fault for frame, at in film for fault in faults(frame, size, layout, at)] == []
 
 
 @each_layout
@@ -100,10 +102,10 @@ def test_the_cabinets_own_menus_and_games(size, layout):
 @each_layout
 @pytest.mark.parametrize("name", AWKWARD_NAMES, ids=ascii)
 def test_any_name_stays_plain_text(name, layout):
-    frames = samples(tuple(replace(each, name=name) for each in PLAYERS))
+    frames = real_frames(tuple(replace(each, name=name) for each in PLAYERS))
     for label in "photo-finish", "results":
         assert pixels(picture(frames[label], layout=layout)) != pixels(
-            picture(samples()[label], layout=layout)
+            picture(real_frames()[label], layout=layout)
         )
     assert not {
         each for each in faults_in(frames, (320, 240), layout, name) if "cut short" not in each
@@ -117,7 +119,7 @@ def test_only_the_start_of_an_endless_name_is_ever_measured():
 
 
 def test_markup_is_shown_as_typed():
-    frame = samples((replace(PLAYERS[0], name="<b>'A'&amp;"), PLAYERS[1]))["play"]
+    frame = real_frames((replace(PLAYERS[0], name="<b>'A'&amp;"), *PLAYERS[1:]))["play"]
     assert "<b>'A'&amp;" in all_words(frame, (1280, 720), Layout.UPRIGHT)
 
 
@@ -135,7 +137,7 @@ def test_a_long_notice_takes_turns_with_the_hint():
 
 
 def test_the_chosen_item_of_a_long_menu_is_always_in_view():
-    menu = samples()["long-menu"].scene
+    menu = real_frames()["long-menu"].scene
     for cursor, item in enumerate(menu.items):
         assert item.label in all_words(
             Frame(replace(menu, cursor=cursor)), (240, 240), Layout.UPRIGHT

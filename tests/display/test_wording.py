@@ -4,18 +4,18 @@ import pytest
 
 from ratscrew_pi.display.wording import describe, duration
 from ratscrew_pi.engine import facts
+from ratscrew_pi.engine.calm import PASSED, TOGETHER
 from ratscrew_pi.engine.cards import parse_card, parse_cards
-from ratscrew_pi.engine.facts import Claim, Ending, Loss, RaceEntry, Ruling, Taken, Verdict
+from ratscrew_pi.engine.facts import Penalty, Taken, Verdict
 from ratscrew_pi.engine.patterns import PATTERNS
+from ratscrew_pi.engine.ranking import Goal, Loss, RaceEntry, Ranking, Ruling
+from ratscrew_pi.games.ratscrew.game import ALL_CARDS, CHALLENGE, LAST_HOLDER, SLAP, Ratscrew
 
 NAMES = {1: "Ada", 2: "Ben", 3: "Cy"}
 DOUBLE, CARDS = PATTERNS["double"], parse_cards("4C JK 9D")
-RACE = RaceEntry(1, 243_000, 0, 0), RaceEntry(2, 243_001, 0, 1)
-LEVEL = RaceEntry(1, 243_000, 0, 0, True), RaceEntry(2, 243_000, 0, 0, True)
-LOST = (
-    RaceEntry(2, 233_000, 0, -10_000, loss=Loss.UNHEARD),
-    RaceEntry(3, 0, 0, -1, loss=Loss.RACE_OVER),
-)
+FIRST, SECOND = RaceEntry(1, 243_000, 0, 0), RaceEntry(2, 243_001, 0, 1)
+RACE = Ranking(Goal.FIRST, 0, (FIRST, SECOND), first=(1,), last=(2,))
+LEVEL = Ranking(Goal.FIRST, 0, (FIRST, replace(FIRST, seat=2)), first=(1, 2), last=(1, 2))
 
 
 @pytest.mark.parametrize(
@@ -39,39 +39,35 @@ def test_a_duration_is_as_fine_as_it_deserves(us, words):
     [
         (facts.Dealt(0, 2, again=True), "The pile is dealt again; Ben leads"),
         (facts.Flipped(0, 1, parse_card("KS")), "Ada flips"),
-        (facts.Landed(0, 1, parse_card("KS"), True), "Ada plays KS, a challenge"),
+        (facts.Landed(0, 1, parse_card("KS"), "a challenge"), "Ada plays KS, a challenge"),
         (Verdict(0, 1, Ruling.GOOD, 243_000, pattern=DOUBLE), "Ada slaps the double in 243 ms"),
         (
-            Verdict(0, 1, Ruling.WRONG, showing=CARDS, paid=2, paid_to=2),
+            Verdict(0, 1, Ruling.WRONG, showing=CARDS, penalty=Penalty(2, paid_to=2)),
             "Ada slaps wrongly (nothing in 4 Joker 9) and pays 2 cards to Ben",
         ),
         (
-            Verdict(0, 1, Ruling.WRONG, pattern=DOUBLE, strike=True),
+            Verdict(0, 1, Ruling.WRONG, pattern=DOUBLE, penalty=Penalty(strike=True)),
             "Ada slaps wrongly (no double rule) and gets a strike",
         ),
         (Verdict(0, 1, Ruling.TOO_LATE, pattern=DOUBLE), "Ada slaps too late (double covered)"),
-        (Taken(0, 1, Claim.SLAP, CARDS, 3, DOUBLE, RACE), "Ada takes 3 cards (double); Ben +1 µs"),
+        (Taken(0, 1, SLAP, CARDS, 3, DOUBLE, RACE), "Ada takes 3 cards (double); Ben +1 µs"),
         (
-            Taken(0, 2, Claim.SLAP, CARDS, 3, DOUBLE, LEVEL),
+            Taken(0, 2, SLAP, CARDS, 3, DOUBLE, LEVEL),
             "Ben takes 3 cards (double) by lot after a dead heat; Ada +0 µs",
         ),
         (
-            Taken(0, 1, Claim.SLAP, CARDS, 3, DOUBLE, (RACE[0], *LOST)),
-            "Ada takes 3 cards (double); Ben 10.0 ms sooner, but heard too late; Cy too late",
-        ),
-        (
-            Verdict(0, 2, Ruling.BEATEN, loss=Loss.UNHEARD),
+            Verdict(0, 2, Ruling.BEATEN, late_entry=replace(SECOND, loss=Loss.UNHEARD)),
             "Ben's slap does not count (heard too late)",
         ),
         (
-            Taken(0, 2, Claim.TOGETHER, CARDS, 3, None, (replace(RACE[0], loss=Loss.LOT), RACE[1])),
+            Taken(0, 2, TOGETHER, CARDS, 3, None, replace(RACE, goal=Goal.NEITHER)),
             "Ben takes 3 cards for having the fewest; Ada first",
         ),
-        (Taken(0, 3, Claim.CHALLENGE, CARDS, 1), "Cy takes 1 card by winning the challenge"),
+        (Taken(0, 3, CHALLENGE, CARDS, 1), "Cy takes 1 card by winning the challenge"),
         (facts.WentOut(0, 3), "Cy is out"),
-        (facts.Ended(0, (1,), Ending.ALL_CARDS), "Ada wins with every card"),
+        (facts.Ended(0, (1,), ALL_CARDS), "Ada wins with every card"),
         (
-            facts.Ended(0, (1, 2, 3), Ending.TIME_UP),
+            facts.Ended(0, (1, 2, 3), Ratscrew.time_up),
             "Ada, Ben and Cy share the win with the most cards as time ran out",
         ),
     ],
@@ -82,5 +78,6 @@ def test_a_fact_as_a_sentence(fact, sentence):
 
 def test_every_ruling_and_claim_reads_differently():
     slaps = {describe(Verdict(0, 1, ruling), NAMES) for ruling in Ruling}
-    takings = {describe(Taken(0, 1, claim, CARDS, 3), NAMES) for claim in Claim}
-    assert (len(slaps), len(takings)) == (len(Ruling), len(Claim))
+    claims = SLAP, CHALLENGE, LAST_HOLDER, PASSED, TOGETHER
+    takings = {describe(Taken(0, 1, claim, CARDS, 3), NAMES) for claim in claims}
+    assert (len(slaps), len(takings)) == (len(Ruling), len(claims))

@@ -2,17 +2,27 @@
 
 from ratscrew_pi.engine.cards import parse_cards
 from ratscrew_pi.engine.match import Match
-from ratscrew_pi.engine.rules import PRESETS
+from ratscrew_pi.engine.patterns import find_pattern
 from ratscrew_pi.engine.setup import Setup
 from ratscrew_pi.events import in_order
+from ratscrew_pi.games import PRESETS, plugin_for
 from ratscrew_pi.store.input_lines import parse_line
+
+
+def setup_for(rules, hands, *more, **rest):
+    return Setup(plugin_for(rules).game, rules, hands, *more, **rest)
+
+
+def slappable(view):
+    """As a sharp-eyed player would work it out."""
+    return find_pattern(view.pile, view.rules.patterns)
 
 
 def start(hands, *, preset="classic", rules=None, auto_flip=(), computers=(), **setup):
     """`hands` are separated by slashes."""
     cards = dict(enumerate(map(parse_cards, hands.split("/")), start=1))
     seats = {"auto_flip": frozenset(auto_flip), "computers": frozenset(computers)}
-    return Match(Setup(PRESETS[preset].changed(rules or {}), cards, **seats, **setup))
+    return Match(setup_for(PRESETS[preset].changed(rules or {}), cards, **seats, **setup))
 
 
 def play(hands, inputs, *, until_ms=None, **setup):

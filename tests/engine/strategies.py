@@ -4,13 +4,13 @@ from hypothesis import strategies as st
 
 from ratscrew_pi.engine.cards import JOKER, new_deck
 from ratscrew_pi.engine.patterns import PATTERNS
-from ratscrew_pi.engine.rules import Rules
-from ratscrew_pi.engine.setup import Setup
 from ratscrew_pi.events import Control, Press, in_order
+from ratscrew_pi.games.ratscrew.rules import RatscrewRules
+from tests.engine.script import setup_for
 
 _windows = st.sampled_from([0, 100, 400, 1200])
 rules = st.builds(
-    Rules,
+    RatscrewRules,
     slaps=st.lists(st.sampled_from(list(PATTERNS)), min_size=1, unique=True).map(tuple),
     chances=st.sampled_from([(), (1, 2, 3, 4), (1, 1, 1, 1)]),
     short_hand=st.sampled_from(["passes", "fails"]),
@@ -38,7 +38,7 @@ _cards = st.sampled_from([JOKER, *(c for c in new_deck() if c.rank in (1, 5, 6, 
 def setups(draw, **fixed):
     seats = sorted(draw(st.sets(st.integers(1, 4), min_size=2)))
     some_seats = st.frozensets(st.sampled_from(seats))
-    return Setup(
+    return setup_for(
         draw(rules),
         {seat: tuple(draw(st.lists(_cards, min_size=1, max_size=8))) for seat in seats},
         leader=draw(st.sampled_from(seats)),

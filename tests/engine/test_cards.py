@@ -1,9 +1,9 @@
 import pytest
 
 from ratscrew_pi.engine.cards import JACK, JOKER, format_cards, new_deck, parse_cards
-from ratscrew_pi.engine.rules import PRESETS
 from ratscrew_pi.engine.setup import fresh_deal
 from ratscrew_pi.errors import UserError
+from ratscrew_pi.games import PRESETS
 
 
 def test_every_card_reads_back():

@@ -2,9 +2,10 @@ from statistics import fmean, median
 
 import pytest
 
-from ratscrew_pi.engine.computer import DIFFICULTY, MOVEMENT_US, SPEEDS, Computer
-from ratscrew_pi.engine.facts import Landed, Ruling, Verdict
+from ratscrew_pi.engine.computer import MOVEMENT_US, SPEEDS, Computer
+from ratscrew_pi.engine.facts import Landed, Verdict
 from ratscrew_pi.engine.patterns import PATTERNS
+from ratscrew_pi.engine.ranking import Ruling
 from tests.engine.script import facts, play
 
 LOOKS = 3000
@@ -27,7 +28,6 @@ def test_reactions_are_human(speed):
 
 
 def test_harder_patterns_take_longer():
-    assert DIFFICULTY.keys() == PATTERNS.keys()
     jack, double, hoagie = (median(reactions_us("fast", p)) for p in ("jack", "double", "hoagie"))
     assert jack < double < hoagie
 
@@ -35,7 +35,7 @@ def test_harder_patterns_take_longer():
 def test_a_computer_races_through_the_arbiter():
     def winner(slap_ms):
         inputs = f"0 flip 1, {slap_ms} slap 1"
-        return play("5H 2C / 5D 3C", inputs, computers=[2], speed="expert").game.taken.seat
+        return play("5H 2C / 5D 3C", inputs, computers=[2], speed="expert").view.taken.seat
 
     assert (winner(1100 + 140), winner(1100 + 900)) == (1, 2)
 

@@ -5,14 +5,15 @@ from itertools import chain
 from hypothesis import given
 from hypothesis import strategies as st
 
+from ratscrew_pi.engine.cards import parse_cards
 from ratscrew_pi.engine.match import Match
 from ratscrew_pi.events import Control, Press
 from tests.engine.script import start
 from tests.engine.strategies import games, rules
 
 
-def cards_on(table):
-    return Counter(chain(table.pile, table.under, *table.hands.values()))
+def cards_on(result):
+    return Counter(parse_cards(" ".join([result["pile"], result["under"], *result["hands"]])))
 
 
 @given(games())
@@ -21,7 +22,7 @@ def test_no_card_is_ever_lost_or_doubled(game):
     match, dealt = Match(setup), Counter(chain(*setup.hands.values()))
     for press in presses:
         match.play(press)
-        assert cards_on(match.game.table) == dealt
+        assert cards_on(match.result()) == dealt
 
 
 @given(games())
@@ -31,7 +32,7 @@ def test_a_game_never_stalls(game):
     match = Match(setup)
     for press in presses:
         match.play(press)
-        if match.game.ended or match.deadline_us is not None:
+        if match.view.ended or match.deadline_us is not None:
             continue
         probe = Match.resumed(match.record())
         probe.advance(later_us := press.at_us + 5_000_000)
@@ -47,11 +48,11 @@ def test_a_winner_has_every_card_or_is_alone_or_led_at_time(game):
     for press in presses:
         match.play(press)
     match.stop(60_000_000)
-    table, ended = match.game.table, match.game.ended
+    seats, ended = {each.seat: each for each in match.view.seats}, match.view.ended
     assert ended or not setup.rules.time_limit_s
     for seat in ended.winners if ended else ():
-        assert seat in table.seats_in
-        assert len(table.hands[seat]) == max(map(len, table.hands.values()))
+        assert not seats[seat].out
+        assert seats[seat].cards == max(each.cards for each in seats.values())
 
 
 @given(games())
@@ -60,7 +61,7 @@ def test_the_same_inputs_give_the_same_game_however_often_it_is_advanced(game):
     rarely, often = Match(setup), Match(setup)
     for press in presses:
         rarely.play(press)
-        for at_us in range(often.game.now_us, press.at_us, 77_777):
+        for at_us in range(often.now_us, press.at_us, 77_777):
             often.advance(at_us)
         often.play(press)
     assert often.take_facts() == rarely.take_facts()
@@ -76,7 +77,7 @@ def test_a_dead_heat_does_not_depend_on_which_slap_was_handled_first(rules, seed
         for seat in seats:
             match.play(Press(300_000, Control.SLAP, seat))
         match.stop(300_000)
-        assert match.game.taken.dead_heat
-        return match.game.taken.seat
+        assert match.view.taken.dead_heat
+        return match.view.taken.seat
 
     assert winner(order) == winner([1, 2, 3])

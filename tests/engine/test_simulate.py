@@ -1,12 +1,13 @@
 import pytest
 
 from ratscrew_pi.cli.simulate import summarise
-from ratscrew_pi.engine.rules import PRESETS
 from ratscrew_pi.engine.simulate import Simulator
+from ratscrew_pi.games import PRESETS
+from ratscrew_pi.games.ratscrew.game import Ratscrew
 
 
 def slapjack(*weights):
-    outcomes = list(Simulator(PRESETS["slapjack"], weights, seed=1).games(2500))
+    outcomes = list(Simulator(Ratscrew, PRESETS["slapjack"], weights, seed=1).games(2500))
     return summarise(outcomes, len(weights))
 
 
@@ -36,10 +37,12 @@ def test_the_quicker_seat_wins_as_often_as_published(weights, share):
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_every_preset_can_be_won(preset):
-    assert any(game.winner for game in Simulator(PRESETS[preset], [3, 1], seed=1).games(5))
+    assert any(
+        game.winner for game in Simulator(Ratscrew, PRESETS[preset], [3, 1], seed=1).games(5)
+    )
 
 
 def test_long_games_are_cut_off_and_counted():
-    outcomes = list(Simulator(PRESETS["snap"], [1, 1, 1, 1], seed=1).games(4, cut_off=30))
+    outcomes = list(Simulator(Ratscrew, PRESETS["snap"], [1, 1, 1, 1], seed=1).games(4, cut_off=30))
     figures = summarise(outcomes, seats=4)
     assert (figures["cut_off"], figures["median_flips"], sum(figures["win_share"])) == (4, 30, 0)

@@ -6,13 +6,14 @@ import time
 from contextlib import closing, suppress
 from random import Random
 
-from ratscrew_pi.cabinet.replay import replay
+from ratscrew_pi.replay import replay
 from ratscrew_pi.store import trial
 from ratscrew_pi.store.database import FILE_NAME
 from ratscrew_pi.store.game_file import parse_game_file
 from ratscrew_pi.store.settings import Settings
 from ratscrew_pi.store.store import Store, reading
 from tests.cabinet.family import Family
+from tests.engine.script import slappable
 
 
 def play_for_ever(folder, seed, pipe):
@@ -22,13 +23,14 @@ def play_for_ever(folder, seed, pipe):
     family.app.store = store = Store(folder)
     family.app.settings = Settings("slapjack", {"time_limit_s": 60}, computers=3)
     if store.unfinished:
-        family._flow._offer(store.unfinished, 1).carry_on()
+        family._flow.offer_unfinished_game()
+        family.choose(family.cursor)
     pipe.send(None)
     while True:
         if family.screen in ("title", "results"):
-            family._flow.deal(family._seating.line_up([1], computers=3))
+            family._flow.deal(family.app.seating.line_up([1], computers=3))
         family.wait(400)
-        if family.screen == "table" and family.match.game.table.pattern:
+        if family.screen == "table" and slappable(family.match.view):
             family.slap(1)
         if family.screen == "table" and family.scene.game.ended:
             pipe.send((family.app.mode.key, family.result))

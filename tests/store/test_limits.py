@@ -8,12 +8,13 @@ import tomli_w
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from ratscrew_pi.engine.rules import PRESETS
-from ratscrew_pi.engine.setup import Setup, fresh_deal
+from ratscrew_pi.engine.setup import fresh_deal
 from ratscrew_pi.errors import UserError
+from ratscrew_pi.games import PRESETS
 from ratscrew_pi.store.game_export import game_file_text, opening
 from ratscrew_pi.store.game_file import parse_game_file
 from ratscrew_pi.store.text import parse_toml
+from tests.engine.script import setup_for
 
 # Nobody can take a pile of these, so they are dealt again for ever.
 ENDLESS = 'hands = ["2H 3H", "5H 6H"]\n'
@@ -96,7 +97,7 @@ def test_calm_waits_count_as_flips_too():
 def test_the_export_of_a_day_long_game_is_read():
     rules = replace(PRESETS["classic"], shuffle="stack")
     hands = fresh_deal(rules, [1, 2], leader=1, seed=0)
-    setup = Setup(rules, hands, auto_flip=frozenset(hands), live=True)
+    setup = setup_for(rules, hands, auto_flip=frozenset(hands), live=True)
     inputs = [f"{ms}.123 shown" for ms in range(0, 24 * 3_600_000, 1500)]
     text = game_file_text(
         opening("classic", {1: "Ada", 2: "Bo"}, setup),

@@ -7,15 +7,6 @@ from functools import lru_cache
 import pygame
 
 from ratscrew_pi.display.art import courts, lettering, symbols
-from ratscrew_pi.display.art.vector import (
-    band,
-    circle,
-    moved,
-    rotated,
-    rounded,
-    shape,
-    svg,
-)
 from ratscrew_pi.display.box import Box, Size
 from ratscrew_pi.display.sprites import Slab, Sprite, Sprites, painted
 from ratscrew_pi.display.theme import (
@@ -27,6 +18,15 @@ from ratscrew_pi.display.theme import (
     TURQUOISE,
     mix,
     suit_colour,
+)
+from ratscrew_pi.display.vector import (
+    band,
+    circle,
+    moved,
+    rotated,
+    rounded,
+    shape,
+    svg,
 )
 from ratscrew_pi.engine.cards import ACE, JOKER, RANK_NAMES, Card
 

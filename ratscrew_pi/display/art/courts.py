@@ -2,9 +2,9 @@
 
 import pygame
 
-from ratscrew_pi.display.art.vector import band, circle, mirrored, oval, shape, stroke, svg
 from ratscrew_pi.display.box import Size
 from ratscrew_pi.display.theme import CARNELIAN, GOLD, INK, LAPIS, PAPER, TURQUOISE, mix
+from ratscrew_pi.display.vector import band, circle, mirrored, oval, shape, stroke, svg
 from ratscrew_pi.engine.cards import JACK, JOKER, KING, QUEEN
 
 _SKIN = "#dc9a5b"

@@ -2,9 +2,9 @@
 
 import pygame
 
-from ratscrew_pi.display.art.vector import gradient, moved, stroke, svg
 from ratscrew_pi.display.box import Size
 from ratscrew_pi.display.theme import NIGHT, mix
+from ratscrew_pi.display.vector import gradient, moved, stroke, svg
 
 _O = "M36 0 C12 0 0 20 0 50 S12 100 36 100 S72 80 72 50 S60 0 36 0Z"
 _P = "M0 100 V0 H26 C66 0 66 56 26 56 H0"

@@ -6,18 +6,6 @@ import random
 import pygame
 
 from ratscrew_pi.display.art import symbols
-from ratscrew_pi.display.art.vector import (
-    band,
-    circle,
-    faint,
-    gradient,
-    mirrored,
-    moved,
-    rotated,
-    shape,
-    stroke,
-    svg,
-)
 from ratscrew_pi.display.box import Box, Size
 from ratscrew_pi.display.sheet import viewport_for
 from ratscrew_pi.display.theme import (
@@ -28,6 +16,18 @@ from ratscrew_pi.display.theme import (
     PALE_GOLD,
     TURQUOISE,
     mix,
+)
+from ratscrew_pi.display.vector import (
+    band,
+    circle,
+    faint,
+    gradient,
+    mirrored,
+    moved,
+    rotated,
+    shape,
+    stroke,
+    svg,
 )
 
 WINGS_ASPECT = 400 / 66

@@ -2,7 +2,9 @@
 
 import pygame
 
-from ratscrew_pi.display.art.vector import (
+from ratscrew_pi.display.box import Size
+from ratscrew_pi.display.theme import BRONZE, NIGHT, SEAT_COLOURS, WHITE, mix
+from ratscrew_pi.display.vector import (
     circle,
     mirrored,
     moved,
@@ -12,8 +14,6 @@ from ratscrew_pi.display.art.vector import (
     stroke,
     svg,
 )
-from ratscrew_pi.display.box import Size
-from ratscrew_pi.display.theme import BRONZE, NIGHT, SEAT_COLOURS, WHITE, mix
 
 _STEM = "M47 58 C47 80 42 90 32 98 H68 C58 90 53 80 53 58Z"
 _SUITS = {

@@ -12,9 +12,10 @@ from ratscrew_pi.display.sheet import Viewport
 from ratscrew_pi.display.sprites import Sprites
 from ratscrew_pi.display.theme import GOLD, MAT, MUTED, PALE_GOLD, WHITE
 from ratscrew_pi.engine.cards import parse_cards
-from ratscrew_pi.engine.facts import Dealt, Ended, Fact, Taken
+from ratscrew_pi.engine.facts import Dealt, Ended, Fact
 from ratscrew_pi.engine.patterns import Pattern
 from ratscrew_pi.engine.rules import Rules
+from ratscrew_pi.engine.view import Finish
 
 _LOG_LINES = 4
 _EDGE = "#1b4c52"
@@ -22,7 +23,7 @@ _EDGE = "#1b4c52"
 
 @lru_cache(maxsize=4)
 def house_rules(viewport: Viewport, box: Box, title: str, rules: Rules) -> Sprites:
-    lines = wording.house_rules(rules)
+    lines = rules.reminders()
     frame, inside = _framed(viewport, box, title, len(lines), down=0)
     rows = zip(lines, inside.rows(*[1] * len(lines)), strict=True)
     return *frame, *(each for row in rows for each in _entry(viewport, *row))
@@ -53,12 +54,12 @@ def log(viewport: Viewport, box: Box, facts: tuple[Fact, ...]) -> Iterator[Sprit
 
 
 def last_race(
-    viewport: Viewport, box: Box, taken: Taken, players: tuple[Player, ...]
+    viewport: Viewport, box: Box, finish: Finish, players: tuple[Player, ...]
 ) -> Iterator[Sprites]:
-    title = "Last slap" + ": dead heat" * taken.dead_heat
+    title = "Last slap" + ": dead heat" * finish.taken.dead_heat
     frame, inside = _framed(viewport, box, title, len(players), down=1)
     yield frame
-    yield from timeline(viewport, inside, taken, players)
+    yield from timeline(viewport, inside, finish, players)
 
 
 @lru_cache(maxsize=2)
@@ -90,8 +91,8 @@ def _entry(viewport: Viewport, words: str, box: Box, colour: str = WHITE) -> Spr
 
 def _example(pattern: Pattern) -> str:
     """Its own cards by rank, with a dot for any card."""
-    if pattern.name == "flush":
-        return "one suit"
+    if pattern.shorthand:
+        return pattern.shorthand
     row = parse_cards(pattern.example)
     own = [place % len(row) for place in pattern.places]
     marks = [wording.rank(card) if at in own else "•" for at, card in enumerate(row)]

@@ -5,12 +5,15 @@ from ratscrew_pi.display.art import scenery
 from ratscrew_pi.display.box import Box, Size
 from ratscrew_pi.display.screens import attract, menu, pads, pages, results, table
 from ratscrew_pi.display.screens.footer import footer
+from ratscrew_pi.display.screens.pile import GamePictures
 from ratscrew_pi.display.screens.plate_layout import first_person
 from ratscrew_pi.display.sheet import Sheet, viewport_for
 from ratscrew_pi.hardware import Layout
 
 
-def compose(frame: scenes.Frame, size: Size, layout: Layout, now_us: int) -> Sheet:
+def compose(
+    frame: scenes.Frame, size: Size, layout: Layout, pictures: GamePictures, now_us: int
+) -> Sheet:
     flat, screen = layout is Layout.TABLE, Box(0, 0, *size)
     facing = _facing(frame.scene) if flat else 1
     viewport = viewport_for(screen.seen_from(facing - 1).size, flat, facing, frame.four_colour)
@@ -19,7 +22,7 @@ def compose(frame: scenes.Frame, size: Size, layout: Layout, now_us: int) -> She
         return Sheet(viewport, now_us, scenery.black)
     # A horizon is the right way up for one seat only.
     sheet = Sheet(viewport, now_us, scenery.felt if flat else scenery.desert)
-    footer(sheet, _lay_out(sheet, frame.scene), frame.notice)
+    footer(sheet, _lay_out(sheet, frame.scene, pictures), frame.notice)
     if facing != 1:
         sheet.turn(facing - 1, screen)
     return sheet
@@ -36,11 +39,11 @@ def _facing(scene: scenes.Scene) -> int:
     return 1
 
 
-def _lay_out(sheet: Sheet, scene: scenes.Scene) -> str:
+def _lay_out(sheet: Sheet, scene: scenes.Scene, pictures: GamePictures) -> str:
     """Returns the hint for the footer."""
     match scene:
         case scenes.TableScene():
-            table.table(sheet, scene)
+            table.table(sheet, scene, pictures[type(scene.game.rules)])
         case scenes.TitleScene():
             attract.title(sheet, scene)
         case scenes.FameScene():

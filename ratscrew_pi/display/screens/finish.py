@@ -9,19 +9,17 @@ from ratscrew_pi.display.screens.widgets import card_places, card_row
 from ratscrew_pi.display.sheet import Viewport
 from ratscrew_pi.display.sprites import Sprites
 from ratscrew_pi.engine.cards import Card
-from ratscrew_pi.engine.facts import Claim, Taken
+from ratscrew_pi.engine.facts import Taken
 from ratscrew_pi.engine.patterns import Pattern
 
 DEAD_HEAT = "Dead heat!"
-CHALLENGE_WON = "Challenge won"
-_WHY = {Claim.PASSED: ": nobody slapped", Claim.TOGETHER: ": fewest cards"}
 
 
 class Parts(NamedTuple):
     heading: Box
     cards: Box
     stamp: Box
-    """For the winning hand. Empty where there is no room."""
+    """For the taker's hand. Empty where there is no room."""
     sentence: Box
     timeline: Box
     lanes: Box
@@ -51,7 +49,7 @@ def title(taken: Taken) -> str:
         return DEAD_HEAT
     if taken.pattern:
         return shout(taken.pattern)
-    return CHALLENGE_WON if taken.claim is Claim.CHALLENGE else taken.claim.capitalize()
+    return taken.claim.title
 
 
 def shout(pattern: Pattern) -> str:
@@ -59,11 +57,13 @@ def shout(pattern: Pattern) -> str:
 
 
 def sentence(viewport: Viewport, box: Box, taken: Taken, name: str) -> Sprites:
+    verb, past = ("wins", "won") if taken.claim.prize else ("takes", "taken")
     if taken.dead_heat and taken.pattern:
-        options = f"{taken.pattern.title}: {name} wins by lot", f"{taken.pattern.title}, won by lot"
+        pattern = taken.pattern.title
+        options = f"{pattern}: {name} {verb} by lot", f"{pattern}, {past} by lot"
     else:
-        won = f"{wording.plural(taken.count, 'card')}{_WHY.get(taken.claim, '')}"
-        options = f"{name} wins {won}", won
+        what = ": ".join(filter(None, [wording.plural(taken.count, "card"), taken.claim.briefly]))
+        options = f"{name} {verb} {what}", what
     return text.line(text.first_that_fits(options, box.w), box, viewport.em * 1.2)
 
 

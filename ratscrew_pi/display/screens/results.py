@@ -81,7 +81,7 @@ def _banner(em: int, box: Box, ending: Ending, winners: wording.Names) -> Iterat
     head, how = box.rows(2.3, 1)
     [name, *others] = winners.values()
     yield from text.heading("A shared win!" if others else f"{name} wins!", head)
-    yield from text.line(wording.ENDINGS[ending], how, em * 1.2, PALE_GOLD)
+    yield from text.line(ending.how, how, em * 1.2, PALE_GOLD)
 
 
 def _side_by_side(row: Box) -> tuple[Box, Box]:

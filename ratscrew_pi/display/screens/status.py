@@ -5,8 +5,9 @@ from collections.abc import Callable
 from ratscrew_pi.display import wording
 from ratscrew_pi.display.scenes import Player
 from ratscrew_pi.display.screens.plates import Plate, Status, Tone, notes_on
-from ratscrew_pi.engine.facts import Loss, RaceEntry, Ruling, Taken, Verdict
-from ratscrew_pi.engine.view import GameView, SeatView
+from ratscrew_pi.engine.facts import Verdict
+from ratscrew_pi.engine.ranking import Goal, Loss, RaceEntry, Ruling
+from ratscrew_pi.engine.view import Finish, GameView, SeatView
 
 _WRONG_US = 2_500_000
 _REMARK_US = 1_250_000
@@ -26,8 +27,8 @@ _HEADLINES = {
 
 def plate_for(game: GameView, seat: SeatView, player: Player, before: Before) -> Plate:
     notes = notes_on(player) + ("computer",) * player.computer
-    if seat.strikes:
-        notes = _strikes(game, seat), *notes
+    if seat.remarks.note:
+        notes = seat.remarks.note, *notes
     status = _news(game, seat, before) or _standing(game, seat, player)
     return Plate(seat.seat, player.name, status, seat.cards, notes)
 
@@ -45,12 +46,8 @@ def captions(game: GameView, names: wording.Names, before: Before) -> tuple[str,
         return f"The pile is due to {names[game.due_to]}", "The pile is due"
     if game.held:
         return ("No cards left: a fresh deal",)
-    if game.challenger and game.turn:
-        chances = wording.plural(game.chances, "chance")
-        return (
-            f"{names[game.turn]} has {chances} for a J, Q, K or A",
-            f"{chances} for a J, Q, K or A",
-        )
+    if game.captions:
+        return tuple(caption.format(name=names[game.turn]) for caption in game.captions)
     if game.rules.calm and game.pile and not game.flight:
         return ("Slap it, or wait" if game.countdown else "Slap it, or carry on",)
     return ("",)
@@ -68,11 +65,12 @@ def wrong_slaps(game: GameView, before: Before) -> list[Verdict]:
 def _news(game: GameView, seat: SeatView, before: Before) -> Status | None:
     for wrong in reversed(wrong_slaps(game, before)):
         if wrong.seat == seat.seat:
-            price = " Strike" if wrong.strike else f" \u2212{wrong.paid}" * bool(wrong.paid)
+            paid = wrong.penalty.paid
+            price = " Strike" if wrong.penalty.strike else f" \u2212{paid}" * bool(paid)
             return Status(f"Wrong!{price}", wording.reason(wrong), Tone.WRONG)
-    taken, verdict, tone = game.taken, seat.verdict, _tone(game, seat)
-    result = _result(taken, seat.seat) if taken else None
-    collected_us = taken.at_us + game.rules.collect_ms * 1000 if taken and result else 0
+    finish, verdict, tone = game.finish, seat.verdict, _tone(game, seat)
+    result = _result(finish, seat.seat) if finish else None
+    collected_us = finish.taken.at_us + game.rules.collect_ms * 1000 if finish and result else 0
     if (
         verdict
         and verdict.ruling is not Ruling.WRONG
@@ -86,40 +84,46 @@ def _news(game: GameView, seat: SeatView, before: Before) -> Status | None:
     return None
 
 
-def _result(taken: Taken, seat: int) -> Status | None:
-    hand = next((hand for hand in taken.hands if hand.seat == seat), None)
-    if seat == taken.seat:
-        how = f"in {wording.duration(hand.reaction_us)}" if hand else ""
-        detail = "dead heat, by lot" if taken.dead_heat else how
-        return Status(f"Won {taken.count}!", detail, Tone.LIT)
-    return _defeat(taken, hand) if hand else None
+def _result(finish: Finish, seat: int) -> Status | None:
+    taken, entry = finish.taken, finish.entry(seat)
+    if seat != taken.seat:
+        return (_defeat if taken.claim.prize else _escape)(finish, entry) if entry else None
+    by_lot = "dead heat, by lot" * taken.dead_heat
+    if not taken.claim.prize:
+        return Status(f"Takes {taken.count}", by_lot or taken.claim.briefly, Tone.WRONG)
+    how = f"in {wording.duration(entry.reaction_us)}" if entry else ""
+    return Status(f"Won {taken.count}!", by_lot or how, Tone.LIT)
 
 
-def _defeat(taken: Taken, hand: RaceEntry) -> Status:
-    praise = "First" if taken.is_first(hand) else "Good slap"
-    match hand.loss:
-        case Loss.UNHEARD:
-            return Status(praise, f"but {wording.UNHEARD}")
-        case Loss.RACE_OVER:
-            return Status("Too late", "the race was over")
-        case Loss.MORE_CARDS:
-            return Status(praise, "but had more cards")
-        case Loss.LOT:
-            return Status(praise, "lost by lot")
-    if hand.level:
-        return Status("Dead heat", "lost by lot")
-    return Status("Beaten", f"by {wording.duration(hand.margin_us)}")
+def _defeat(finish: Finish, entry: RaceEntry) -> Status:
+    taken, praise = finish.taken, "First" if finish.is_first(entry) else "Good slap"
+    if entry.loss is Loss.UNHEARD:
+        return Status(praise, f"but {wording.UNHEARD}")
+    if entry.loss is Loss.RACE_OVER:
+        return Status("Too late", "the race was over")
+    if entry.seat in taken.lot:
+        return Status("Dead heat" if taken.dead_heat else praise, "lost by lot")
+    if taken.ranking and taken.ranking.goal is Goal.NEITHER:
+        return Status(praise, "but had more cards")
+    return Status("Beaten", f"by {wording.duration(entry.margin_us)}")
+
+
+def _escape(finish: Finish, entry: RaceEntry) -> Status:
+    if entry.seat in finish.taken.lot:
+        return Status("Safe", "by lot")
+    if entry in finish.late:
+        return Status("Too late", "but not the taker")
+    return Status("Safe", f"in {wording.duration(entry.reaction_us)}")
 
 
 def _standing(game: GameView, seat: SeatView, player: Player) -> Status:
     tone = _tone(game, seat)
     if game.ended:
         return Status("Winner!" if tone is Tone.LIT else "", tone=tone)
-    if prompt := _prompt(game, seat.seat, player):
+    if prompt := _prompt(game, seat, player):
         return Status(prompt, "on the bench" if seat.benched else "", tone)
     stranded = not seat.cards and not seat.out
-    strikes = _strikes(game, seat) if stranded and seat.strikes else ""
-    return Status(_condition(game, seat), strikes, tone)
+    return Status(_condition(game, seat), seat.remarks.note if stranded else "", tone)
 
 
 def _tone(game: GameView, seat: SeatView) -> Tone:
@@ -133,13 +137,13 @@ def _awaited(game: GameView) -> tuple[int, ...]:
     return (game.carriers if game.pile else ()) or (game.turn, game.due_to)
 
 
-def _prompt(game: GameView, seat: int, player: Player) -> str:
+def _prompt(game: GameView, seat: SeatView, player: Player) -> str:
     key = f" [{player.flip_key}]" if player.flip_key else ""
-    if seat == game.turn and game.challenger:
-        return wording.plural(game.chances, "chance") + key
-    if seat in game.carriers and game.pile:
+    if seat.seat == game.turn and seat.remarks.prompt:
+        return seat.remarks.prompt + key
+    if seat.seat in game.carriers and game.pile:
         return f"Carry on{key}" if key else "Flip to go on"
-    if seat != game.turn:
+    if seat.seat != game.turn:
         return ""
     if player.has_flip_button:
         return f"Flip!{key}"
@@ -147,20 +151,9 @@ def _prompt(game: GameView, seat: int, player: Player) -> str:
 
 
 def _condition(game: GameView, seat: SeatView) -> str:
-    holders = sum(bool(each.cards) for each in game.seats)
-    way_back = bool(game.rules.slaps) and (game.rules.slap_back_in != "two-holders" or holders > 1)
     conditions = (
         (seat.out, "Out"),
         (seat.benched, "Benched"),
         (seat.seat == game.due_to, "Pile is due"),
-        (seat.seat == game.challenger, "Challenging"),
-        (not seat.cards, "Slap back in" if way_back else "No cards"),
     )
-    return next((words for applies, words in conditions if applies), "")
-
-
-def _strikes(game: GameView, seat: SeatView) -> str:
-    allowed = game.rules.strikes
-    return (
-        f"strike {seat.strikes} of {allowed}" if allowed else wording.plural(seat.strikes, "strike")
-    )
+    return next((words for applies, words in conditions if applies), seat.remarks.condition)

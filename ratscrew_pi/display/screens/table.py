@@ -5,7 +5,7 @@ from ratscrew_pi.display.art import scenery
 from ratscrew_pi.display.box import Box
 from ratscrew_pi.display.scenes import TableScene
 from ratscrew_pi.display.screens import asides, finish, motion, status
-from ratscrew_pi.display.screens.pile import VisiblePile
+from ratscrew_pi.display.screens.pile import GamePicture
 from ratscrew_pi.display.screens.places import places
 from ratscrew_pi.display.screens.plate_layout import first_person, turns_to
 from ratscrew_pi.display.screens.plates import plate
@@ -16,17 +16,18 @@ from ratscrew_pi.display.sheet import Sheet
 from ratscrew_pi.display.sprites import turn
 from ratscrew_pi.display.theme import ALARM, RULE, WHITE
 from ratscrew_pi.engine.facts import Taken
-from ratscrew_pi.engine.view import Countdown
+from ratscrew_pi.engine.view import Countdown, Finish
 
 _LAST_SECONDS = 30
 
 
-def table(sheet: Sheet, scene: TableScene) -> None:
-    _Table(sheet, scene).lay_out()
+def table(sheet: Sheet, scene: TableScene, picture: GamePicture) -> None:
+    _Table(sheet, scene, picture).lay_out()
 
 
 class _Table:
-    def __init__(self, sheet: Sheet, scene: TableScene) -> None:
+    def __init__(self, sheet: Sheet, scene: TableScene, picture: GamePicture) -> None:
+        self.picture = picture
         self.sheet, self.viewport = sheet, sheet.viewport
         self.scene, self.game = scene, scene.game
         self.players = {player.seat: player for player in scene.players}
@@ -35,8 +36,9 @@ class _Table:
     def lay_out(self) -> None:
         sheet, game = self.sheet, self.game
         between_piles = not (game.pile or game.flight or game.dealt)
-        photo = game.taken if between_piles else None
-        sheet.backdrop, sheet.preload = scenery.felt, preload(self.places, game.rules.slaps)
+        photo = game.finish if between_piles else None
+        sheet.backdrop = scenery.felt
+        sheet.preload = preload(self.places, game.rules, game.claims, self.picture)
         sheet.add(self.places.mat)
         if self.places.asides:
             self._asides(photo)
@@ -60,10 +62,10 @@ class _Table:
         plates, spread, flight = self.places.plates, self.places.spread, game.flight
         for wrong in status.wrong_slaps(game, self._before):
             start = plates[wrong.seat].place(*spread.loose.size)
-            end = plates.get(wrong.paid_to, spread.bottom)
-            sheet.animate(motion.penalty(start, end, wrong.paid, epoch_us + wrong.at_us))
+            end = plates.get(wrong.penalty.paid_to, spread.beside)
+            sheet.animate(motion.penalty(start, end, wrong.penalty.paid, epoch_us + wrong.at_us))
         pile = (*game.pile, flight.card) if flight and self.scene.revealed else game.pile
-        sheet.add(*spread.groups(VisiblePile.of(pile, game.under)))
+        sheet.add(*self.picture(spread, pile, game.under), *spread.groups(pile))
         if caption := self.places.caption:
             names = {seat: player.name for seat, player in self.players.items()}
             words = text.first_that_fits(status.captions(game, names, self._before), caption.w)
@@ -77,10 +79,11 @@ class _Table:
             from_us = epoch_us + game.dealt.at_us - (0 if game.dealt.again else motion.DEAL_US)
             sheet.animate(motion.deal(spread.loose, plates, game.dealt.leader, from_us))
 
-    def _photo_finish(self, taken: Taken) -> None:
+    def _photo_finish(self, photo: Finish) -> None:
+        taken, raced = photo.taken, bool(photo.entries)
         sheet, viewport, centre = self.sheet, self.viewport, self.places.centre
         turns, at_us = turns_to(self._reader(taken), viewport), self.scene.epoch_us + taken.at_us
-        where = finish.parts(viewport, centre.seen_from(0), len(self.players), bool(taken.hands))
+        where = finish.parts(viewport, centre.seen_from(0), len(self.players), raced)
         pile = where.cards.turned(turns, centre).place(*self.places.spread.loose.size)
         hand, within_us = self.places.plates[taken.seat], self.game.rules.collect_ms * 1000
         sheet.animate(motion.collect(pile, hand, taken.count, at_us, within_us))
@@ -90,21 +93,20 @@ class _Table:
             finish.evidence(viewport, where.cards, taken.pile, spots),
             finish.sentence(viewport, where.sentence, taken, self.players[taken.seat].name),
         ]
-        if taken.hands:
+        if raced:
             groups.append((slab(viewport, where.timeline, edge=RULE),))
-            groups += timeline(viewport, where.lanes, taken, self.scene.players)
+            groups += timeline(viewport, where.lanes, photo, self.scene.players)
         sheet.add(*(turn(group, turns, centre) for group in groups))
         if where.stamp.w:
-            stamp = motion.stamp(
-                finish.stamp_box(where, taken.pile), taken.seat, bool(taken.hands), at_us
-            )
+            box, slapped = finish.stamp_box(where, taken.pile), raced and taken.claim.prize
+            stamp = motion.stamp(box, taken.seat, slapped, at_us)
             sheet.animate(tween.turned(turns, centre) for tween in stamp)
 
     def _reader(self, taken: Taken) -> int:
-        """The seat that a flat photo finish faces: its winner's, unless nobody sits there."""
+        """The seat that a flat photo finish faces: its taker's, unless nobody sits there."""
         return first_person(self.scene.players) if self.players[taken.seat].computer else taken.seat
 
-    def _asides(self, photo: Taken | None) -> None:
+    def _asides(self, photo: Finish | None) -> None:
         viewport, game = self.viewport, self.game
         rules, patterns, log, race = self.places.asides
         self.sheet.add(
@@ -112,8 +114,8 @@ class _Table:
             asides.patterns(viewport, patterns, game.rules),
             *asides.log(viewport, log, game.log),
         )
-        if game.taken and game.taken.hands and not photo:
-            self.sheet.add(*asides.last_race(viewport, race, game.taken, self.scene.players))
+        if game.finish and game.finish.entries and not photo:
+            self.sheet.add(*asides.last_race(viewport, race, game.finish, self.scene.players))
 
     def _countdown(self, countdown: Countdown) -> None:
         viewport, epoch_us, depth = (

@@ -11,8 +11,9 @@ from ratscrew_pi.display.scenes import Player
 from ratscrew_pi.display.screens.widgets import emblem
 from ratscrew_pi.display.sheet import Viewport
 from ratscrew_pi.display.sprites import Slab, Sprite, Sprites, painted
-from ratscrew_pi.display.theme import GOLD, MUTED, RULE, SEAT_COLOURS, WHITE
-from ratscrew_pi.engine.facts import Loss, RaceEntry, Taken
+from ratscrew_pi.display.theme import ALARM, ALARM_PANEL, GOLD, MUTED, RULE, SEAT_COLOURS, WHITE
+from ratscrew_pi.engine.ranking import Loss, RaceEntry
+from ratscrew_pi.engine.view import Finish
 
 _FAR_END_US = 600_000
 # The track is magnified near the line, so that both 400 µs and 400 ms can be seen on it.
@@ -36,36 +37,41 @@ class _Run(NamedTuple):
 
 
 def timeline(
-    viewport: Viewport, box: Box, taken: Taken, players: tuple[Player, ...]
+    viewport: Viewport, box: Box, finish: Finish, players: tuple[Player, ...]
 ) -> Iterator[Sprites]:
-    runs = {hand.seat: _run(taken, hand) for hand in taken.hands}
+    taken, runs = finish.taken, {entry.seat: _run(finish, entry) for entry in finish.entries}
     for lane, player in zip(_lanes(viewport, box, len(players)), players, strict=True):
-        seat = player.seat
-        yield _runner(viewport, lane, seat, player.name, runs.get(seat), seat == taken.seat)
+        run = runs.get(player.seat)
+        colour = WHITE if run else MUTED
+        if player.seat == taken.seat:
+            colour = GOLD if taken.claim.prize else ALARM
+        yield _runner(viewport, lane, player.seat, player.name, run, colour)
 
 
-def _run(taken: Taken, hand: RaceEntry) -> _Run:
-    if hand.loss is Loss.RACE_OVER:
+def _run(finish: Finish, entry: RaceEntry) -> _Run:
+    if entry.loss is Loss.RACE_OVER:
         return _Run(_FAR_END_US, ("too late",), ())
     # A straggler may be ahead of the hand that the margins count from.
-    line_us = min(each.margin_us for each in taken.runners)
-    return _Run(hand.margin_us - line_us, _figures(taken, hand), _tags(hand))
+    line_us = min(each.margin_us for each in finish.runners)
+    return _Run(entry.margin_us - line_us, _figures(finish, entry), _tags(entry))
 
 
-def _figures(taken: Taken, hand: RaceEntry) -> tuple[str, ...]:
-    if hand.seat == taken.seat:
-        return (wording.duration(hand.reaction_us),)
-    if hand.margin_us:
-        return wording.margin(hand.margin_us), *["sooner"] * (hand.margin_us < 0)
-    if hand.level or [each.margin_us for each in taken.runners].count(0) > 1:
+def _figures(finish: Finish, entry: RaceEntry) -> tuple[str, ...]:
+    taken, reaction = finish.taken, wording.duration(entry.reaction_us)
+    if entry.seat == taken.seat and taken.claim.prize:
+        return (reaction,)
+    if entry.margin_us:
+        return wording.margin(entry.margin_us), *["sooner"] * (entry.margin_us < 0)
+    in_the_lot = taken.dead_heat and entry.seat in taken.lot
+    if in_the_lot or [each.margin_us for each in finish.runners].count(0) > 1:
         return ("level",)
-    return ("first" if taken.is_first(hand) else wording.duration(hand.reaction_us),)
+    return ("first" if finish.is_first(entry) and taken.claim.prize else reaction,)
 
 
-def _tags(hand: RaceEntry) -> tuple[str, ...]:
-    if hand.loss is Loss.UNHEARD:
+def _tags(entry: RaceEntry) -> tuple[str, ...]:
+    if entry.loss is Loss.UNHEARD:
         return wording.UNHEARD, "unheard"
-    ms = hand.handicap_us // 1000
+    ms = entry.handicap_us // 1000
     return (f"handicap {ms} ms", f"handicap {ms}", f"hcp {ms}", f"+{ms}") if ms else ()
 
 
@@ -82,18 +88,19 @@ def _lanes(viewport: Viewport, box: Box, count: int) -> list[_Lane]:
 
 @lru_cache(maxsize=64)
 def _runner(
-    viewport: Viewport, lane: _Lane, seat: int, name: str, run: _Run | None, won: bool
+    viewport: Viewport, lane: _Lane, seat: int, name: str, run: _Run | None, colour: str
 ) -> Sprites:
     em, track = viewport.em, lane.track
-    colour = GOLD if won else WHITE if run else MUTED
+    row = lane.badge._replace(w=lane.figure.right - lane.badge.x).inset(-viewport.gap * 0.7, -1)
     sprites = [
+        *[Sprite(Slab(ALARM_PANEL, em // 4), row)] * (colour == ALARM),
         emblem(seat, lane.badge, lit=run is not None),
         *(text.line(name, lane.name, em * 0.95, colour, text.LEFT) if lane.name.w else ()),
         Sprite(Slab(RULE), track.place(track.w, viewport.hairline)),
         Sprite(Slab(GOLD), track.place(max(2, em // 9), track.h, 0)),
     ]
     if not run:
-        return *sprites, *text.line("no slap", lane.figure, em * 0.78, MUTED, text.RIGHT)
+        return *sprites, *text.line("no slap", lane.figure, em * 0.78, colour, text.RIGHT)
     share = min(1, run.behind_us / _FAR_END_US) ** _LENS
     mark = track.inset(2, 0).place(track.h, track.h, share)
     trail = track.place(mark.x + mark.w // 3 - track.x, max(2, track.h // 7), 0)

@@ -9,7 +9,7 @@ from gpiozero.pins.lgpio import LGPIOFactory, LGPIOPin
 from gpiozero.pins.local import LocalPiFactory, get_pi_revision
 
 from ratscrew_pi.errors import UserError
-from ratscrew_pi.hal.gpio.pins import SWITCH_OFF
+from ratscrew_pi.hardware import SWITCH_GPIO_OFF
 
 HEADER_LABELS = ("pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835")
 DEVICES = Path("/dev")
@@ -33,7 +33,7 @@ def open_chip(number: int | None) -> ChipFactory:
     try:
         get_pi_revision()
     except PinUnknownPi:
-        raise UserError(f"this is not a Raspberry Pi; {SWITCH_OFF}") from None
+        raise UserError(f"this is not a Raspberry Pi; {SWITCH_GPIO_OFF}") from None
     return ChipFactory(_find_header() if number is None else number)
 
 
@@ -49,7 +49,7 @@ def _find_header() -> int:
     found = ", ".join(f"{number} ({label})" for number, label in labels.items()) or "none"
     raise UserError(
         f"no GPIO chip is labelled as a Pi's header (found: {found}); "
-        f"{SWITCH_OFF}, or give the chip's number there as chip = N"
+        f"{SWITCH_GPIO_OFF}, or give the chip's number there as chip = N"
     )
 
 

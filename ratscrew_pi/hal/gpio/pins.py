@@ -12,12 +12,11 @@ from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
 from ratscrew_pi.errors import UserError
-from ratscrew_pi.hardware import GpioUse, Hardware
+from ratscrew_pi.hardware import SWITCH_GPIO_OFF, GpioUse, Hardware
 
 if TYPE_CHECKING:
     from gpiozero import Factory
 
-SWITCH_OFF = 'set use = "off" under [gpio] in the config'
 MODEL = Path("/proc/device-tree/model")
 
 # The second is for containers, which hide the device tree.
@@ -83,7 +82,7 @@ def _load_lgpio() -> None:
     except ImportError as error:
         raise UserError(
             f"GPIO needs lgpio ({error}); run `sudo apt install python3-lgpio` and make the venv "
-            f"with --system-site-packages, or {SWITCH_OFF}"
+            f"with --system-site-packages, or {SWITCH_GPIO_OFF}"
         ) from None
     except OSError as error:
         raise UserError(

@@ -2,9 +2,9 @@
 
 import tomli_w
 
-from ratscrew_pi.engine.rules import PRESETS, Rules
 from ratscrew_pi.hardware import BoardInput, PinInput, ScreenConfig, SeatWiring
 from ratscrew_pi.store.config.pins import pin_name
+from ratscrew_pi.store.config.presets import dump_presets
 from ratscrew_pi.store.config.read import VERSION, Config
 from ratscrew_pi.store.config.seats import ARDUINO
 
@@ -23,8 +23,7 @@ def dump_config(config: Config) -> str:
         "screen": _screen(hardware.screen),
         "sound": {"device": hardware.sound},
     }
-    house = {name: _preset(rules) for name, rules in config.presets.items() if name not in PRESETS}
-    if house:
+    if house := dump_presets(config.presets):
         document["preset"] = house
     return tomli_w.dumps(document)
 
@@ -68,11 +67,6 @@ def _screen(screen: ScreenConfig) -> TomlTable:
             "backlight": _pin(spi.backlight_pin),
         },
     }
-
-
-def _preset(rules: Rules) -> TomlTable:
-    base = min(PRESETS, key=lambda name: len(rules.differences_from(PRESETS[name])))
-    return {"base": base, **rules.differences_from(PRESETS[base])}
 
 
 def _pin(bcm: int | None) -> str:

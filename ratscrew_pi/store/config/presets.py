@@ -2,23 +2,39 @@
 
 import re
 import unicodedata
+from collections.abc import Mapping
 
-from ratscrew_pi.engine.rules import PRESETS, Rules, choose
+from ratscrew_pi.engine.rules import Rules
 from ratscrew_pi.errors import UserError
+from ratscrew_pi.games import OPTIONS, PRESETS
+from ratscrew_pi.games.names import RESERVED, built_in_presets, is_built_in
 from ratscrew_pi.store.config.section import Section, unquoted
+from ratscrew_pi.values import choose
 
 # The longest built-in name fits every screen, so a house preset's may be as long.
-MAX_NAME_LENGTH = max(map(len, PRESETS))
+MAX_NAME_LENGTH = max(map(len, RESERVED))
 
-_KEYS = ("base", *vars(Rules()))
+_KEYS = ("base", *sorted(OPTIONS))
 
 
 def read_presets(config: Section) -> dict[str, Rules]:
     house = Section("preset", config.values.get("preset", {}), _name)
-    presets = dict(PRESETS)
+    presets = built_in_presets(house.values)
     for name in house.values:
-        presets[name] = _rules(house.section(name, _KEYS), presets)
+        presets[name] = _rules(house.section(name, _KEYS), {**PRESETS, **presets})
     return presets
+
+
+def dump_presets(presets: Mapping[str, Rules]) -> dict[str, dict[str, object]]:
+    """Each house preset, as its differences from the nearest built-in one."""
+    built_in = {name: rules for name, rules in presets.items() if is_built_in(name, presets)}
+
+    def section(rules: Rules) -> dict[str, object]:
+        kin = (name for name, base in built_in.items() if type(base) is type(rules))
+        base = min(kin, key=lambda name: len(rules.differences_from(built_in[name])))
+        return {"base": base, **rules.differences_from(built_in[base])}
+
+    return {name: section(rules) for name, rules in presets.items() if name not in built_in}
 
 
 def _name(written: str) -> str:
@@ -28,7 +44,7 @@ def _name(written: str) -> str:
             f"[preset] has the name {written!r:.60}; use up to {MAX_NAME_LENGTH} letters, digits"
             " and hyphens"
         )
-    if name in PRESETS:
+    if name in RESERVED:
         raise UserError(f'preset.{name} is built in; give yours another name, with base = "{name}"')
     return name
 

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ratscrew_pi.engine.rules import PRESETS, Rules, choose
+from ratscrew_pi.engine.rules import Rules
 from ratscrew_pi.errors import UserError
+from ratscrew_pi.games import PRESETS
 from ratscrew_pi.hardware import GpioUse, Hardware
 from ratscrew_pi.store.config.pins import check_pins
 from ratscrew_pi.store.config.presets import read_presets
@@ -22,6 +23,7 @@ from ratscrew_pi.store.config.section import (
     unquoted,
 )
 from ratscrew_pi.store.config.sound import read_sound
+from ratscrew_pi.values import choose
 
 VERSION = 1
 

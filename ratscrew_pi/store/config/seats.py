@@ -2,7 +2,6 @@
 
 import unicodedata
 
-from ratscrew_pi.engine.rules import choose
 from ratscrew_pi.errors import UserError
 from ratscrew_pi.hardware import (
     MENU_PIN,
@@ -15,6 +14,7 @@ from ratscrew_pi.hardware import (
 )
 from ratscrew_pi.store.config.pins import optional_pin
 from ratscrew_pi.store.config.section import Section, member, plain_text, says
+from ratscrew_pi.values import choose
 
 ARDUINO = "arduino"
 MAX_NAME_LENGTH = 16

@@ -6,8 +6,8 @@ from collections.abc import Callable, Collection
 from enum import StrEnum
 from typing import TypeVar
 
-from ratscrew_pi.engine.rules import choose, whole_number
 from ratscrew_pi.errors import UserError
+from ratscrew_pi.values import choose, whole_number
 
 T = TypeVar("T")
 D = TypeVar("D")

@@ -4,20 +4,17 @@ import time
 
 import pytest
 
-from ratscrew_pi.cabinet.app import App
-from ratscrew_pi.cabinet.flow import Flow
-from ratscrew_pi.cabinet.loop import Loop
-from ratscrew_pi.cabinet.seating import Seating
-from ratscrew_pi.cabinet.table import Session
-from ratscrew_pi.display.scenes import Player
+from ratscrew_pi.assembly import Devices, assemble
+from ratscrew_pi.cabinet.session import Session
 from ratscrew_pi.engine.cards import parse_cards
 from ratscrew_pi.engine.match import Match
-from ratscrew_pi.engine.rules import PRESETS
-from ratscrew_pi.engine.setup import Setup
 from ratscrew_pi.events import Batch, Control, Press
+from ratscrew_pi.games import PRESETS
 from ratscrew_pi.hal.board import faults
 from ratscrew_pi.hal.board.protocol import HEARTBEAT
-from ratscrew_pi.store.store import Store
+from ratscrew_pi.hal.inputs import Inputs, Pad
+from ratscrew_pi.store.config import Config
+from tests.engine.script import setup_for
 from tests.hal.board.wire import slowing
 
 
@@ -25,15 +22,13 @@ class Cabinet:
     """Two seats at Slapjack. Seat 1 is about to flip a Jack."""
 
     def __init__(self, bench):
-        players = {seat: Player(seat, f"Seat {seat}", has_flip_button=True) for seat in (1, 2)}
         hands = {1: parse_cards("JS 2S 3S"), 2: parse_cards("4H 5H 6H")}
-        self.match = Match(Setup(PRESETS["slapjack"], hands))
-        self.app = App(bench.now_us(), Store(None, threaded=False), None, None)
+        self.match = Match(setup_for(PRESETS["slapjack"], hands))
         self._bench = bench
         self.keys = []
-        self._loop = Loop(self.app, bench, [bench.board, self], None)
-        session = Session(self.match, tuple(players.values()), "Slapjack")
-        Flow(self.app, Seating(players), 0).play(session, lead_in_us=0)
+        inputs = Inputs([bench.board, self], dict.fromkeys(hands, Pad(has_flip_button=True)))
+        self.app, flow, self._loop = assemble(Config(), Devices(bench, lambda _: inputs))
+        flow.play(Session(self.match, self.app.seating.line_up(hands, 0), "Slapjack"), lead_in_us=0)
 
     def poll(self, now_us):
         """As a second source, like the Pi's own buttons."""
@@ -57,8 +52,8 @@ def soft_beats_hard(cabinet, bench, fake):
     fake.tap(1, at_us - 300_000, Control.FLIP)
     fake.slap(2, at_us, peak=40, rise_us=1000)
     fake.slap(1, at_us + 200, peak=400, rise_us=250)
-    cabinet.wait_until(lambda: cabinet.match.game.taken)
-    return cabinet.match.game.taken.seat == 2 and not cabinet.match.game.taken.dead_heat
+    cabinet.wait_until(lambda: cabinet.match.view.taken)
+    return cabinet.match.view.taken.seat == 2 and not cabinet.match.view.taken.dead_heat
 
 
 def test_a_soft_slap_beats_a_later_hard_one(cabinet, bench, fake):

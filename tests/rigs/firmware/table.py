@@ -5,10 +5,10 @@ from dataclasses import replace
 from ratscrew_pi.engine.cards import parse_cards
 from ratscrew_pi.engine.facts import Taken
 from ratscrew_pi.engine.match import Match
-from ratscrew_pi.engine.rules import PRESETS
-from ratscrew_pi.engine.setup import Setup
 from ratscrew_pi.events import Control, Press, in_order
+from ratscrew_pi.games import PRESETS
 from ratscrew_pi.hardware import SEATS
+from tests.engine.script import setup_for
 from tests.hal.board.waves import SHAPES, Wave
 
 HARD, SOFT = 400, 40
@@ -58,7 +58,7 @@ def trials(bench, count):
 def pile_taken(presses, shown_us):
     """What the engine makes of these slaps, at a Jack that was shown at `shown_us`."""
     hands = {seat: parse_cards("JS 2S") for seat in SEATS}
-    match = Match(Setup(PRESETS["slapjack"], hands, race_window_us=10_000))
+    match = Match(setup_for(PRESETS["slapjack"], hands, race_window_us=10_000))
     for press in sorted([Press(shown_us, Control.FLIP, 1), *presses], key=in_order):
         match.play(press)
     match.stop(shown_us + TRIAL_US)

@@ -5,8 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ratscrew_pi.engine.patterns import PATTERNS
-from ratscrew_pi.engine.rules import PRESETS, Rules
 from ratscrew_pi.errors import UserError
+from ratscrew_pi.games import PRESETS
+from ratscrew_pi.games.ratscrew.rules import RatscrewRules
 from ratscrew_pi.hardware import (
     SEATS,
     BoardInput,
@@ -27,7 +28,7 @@ from ratscrew_pi.store.config.read import read_config
 kinds = st.sampled_from(PadKind)
 names = st.text("Aë7 \"'\\<&#=👩\u200d漢", max_size=16).map(str.strip)
 rules = st.builds(
-    Rules.changed,
+    RatscrewRules.changed,
     st.sampled_from(list(PRESETS.values())),
     st.fixed_dictionaries(
         {"slaps": st.lists(st.sampled_from(list(PATTERNS)), min_size=1)},
@@ -96,7 +97,7 @@ def _keys(table, above=()):
 
 KEYS = [
     *_keys(tomllib.loads(dump_config(Config()))),
-    *_keys({"preset": {"house": {"base": "", **vars(Rules())}}}),
+    *_keys({"preset": {"house": {"base": "", **vars(RatscrewRules())}}}),
 ]
 words = st.sampled_from(["none", "auto", "arduino", "piezo", "high", "ili9341", "J8:7", "1x1", ""])
 values = st.recursive(

@@ -1,6 +1,6 @@
 import pytest
 
-from ratscrew_pi.engine.rules import PRESETS
+from ratscrew_pi.games import PRESETS
 from ratscrew_pi.hardware import (
     BoardInput,
     GpioUse,

@@ -13,7 +13,7 @@ from queue import SimpleQueue
 from unittest.mock import patch
 
 import ratscrew_pi
-from ratscrew_pi.cabinet.play import PlayMode
+from ratscrew_pi.cabinet.modes.play import PlayMode
 from ratscrew_pi.cli.main import main
 from ratscrew_pi.display.outputs.offscreen import OffscreenOutput
 from ratscrew_pi.engine.cards import JACK, parse_cards
@@ -67,7 +67,7 @@ class Session:
 
     @property
     def game(self):
-        return self._screen.match.game
+        return self._mode.match.view
 
     def next(self, kind):
         while not isinstance(fact := self._facts.get(timeout=PATIENCE_S), kind):
@@ -75,7 +75,7 @@ class Session:
         return fact
 
     def host_us(self, fact):
-        return self._screen.epoch_us + fact.at_us
+        return self._mode.epoch_us + fact.at_us
 
     def press(self, moves, then):
         """Hold the buttons down until `then` returns, and let them go noisily."""
@@ -88,7 +88,7 @@ class Session:
         return written, outcome
 
     def flip(self):
-        pin = FLIP_PINS[self.game.table.turn]
+        pin = FLIP_PINS[self.game.turn]
         return self.press(bouncing(pin, True), lambda: self.next(Landed))[1]
 
     def slap(self, seat, kind):
@@ -103,8 +103,8 @@ class Session:
             os.kill(os.getpid(), signal.SIGTERM)
             raise
 
-    def _note(self, screen, fact):
-        self._screen = screen
+    def _note(self, mode, fact):
+        self._mode = mode
         self._facts.put(fact)
 
     def _count_frame(self, *_):
@@ -117,23 +117,23 @@ class Session:
 def races(session):
     def photo_finish():
         verdicts = [session.next(Verdict) for _ in range(2)]
-        wait_for(lambda: not session.game.table.pile)
-        return verdicts, session.game.taken
+        wait_for(lambda: not session.game.pile)
+        return verdicts, session.game.finish
 
     lots, run = random.Random(2), []
     for _ in range(RACES):
         frames = session.frames
         shown_us = session.host_us(session.flip())
         moves = draw_race(lots, SLAP_PINS.values())
-        written, (verdicts, taken) = session.press(moves, photo_finish)
+        written, (verdicts, finish) = session.press(moves, photo_finish)
         run.append(
             {
                 "seats": [SEAT_OF[pin] for _, pin, _ in moves],
                 "written": written,
                 "rulings": [verdict.ruling for verdict in verdicts],
-                "winner": taken.seat,
-                "dead heat": taken.dead_heat,
-                "hands": [[hand.seat, shown_us + hand.reaction_us] for hand in taken.hands],
+                "winner": finish.taken.seat,
+                "dead heat": finish.taken.dead_heat,
+                "hands": [[each.seat, shown_us + each.reaction_us] for each in finish.entries],
                 "frames": session.frames - frames,
             }
         )
@@ -151,7 +151,7 @@ def slapjack(session):
             session.slap(1, Taken)
         elif mistake is None:
             mistake = session.slap(2, Verdict)
-    return {"flips": flips, "jacks": jacks, "mistake": [mistake.ruling, mistake.paid]}
+    return {"flips": flips, "jacks": jacks, "mistake": [mistake.ruling, mistake.penalty.paid]}
 
 
 def ratscrew(*words):

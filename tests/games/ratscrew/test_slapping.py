@@ -1,6 +1,8 @@
 import pytest
 
-from ratscrew_pi.engine.facts import Ending, Ruling, Verdict
+from ratscrew_pi.engine.facts import Verdict
+from ratscrew_pi.engine.ranking import Ruling
+from ratscrew_pi.games.ratscrew.game import LAST_IN
 from tests.engine.script import facts, play, position
 
 DOUBLE = "5H 9C 2D 4C / 5D 8S 3C 7D"
@@ -36,15 +38,20 @@ def test_a_verdict_carries_its_reason_and_its_times():
     match = play(DOUBLE, TO_THE_DOUBLE + "1300 slap 2, 1312.345 slap 1")
     won, lost = facts(match, Verdict)
     assert (won.pattern.name, won.reaction_us) == ("double", 300_000)
-    assert (lost.reaction_us, lost.margin_us) == (312_345, 12_345)
-    view = match.view()
-    assert [(hand.seat, hand.margin_us) for hand in view.taken.hands] == [(2, 0), (1, 12_345)]
+    assert (lost.reaction_us, lost.late_entry.margin_us) == (312_345, 12_345)
+    view = match.view
+    assert [(hand.seat, hand.margin_us) for hand in view.finish.entries] == [(2, 0), (1, 12_345)]
     assert view.log == (view.taken,)
+    assert [entry.seat for entry in view.taken.ranking.entries] == [2]
 
 
 def test_a_wrong_slap_at_a_pattern_that_is_off_says_so():
     verdict = facts(play("6H 2C / 9S 3C", TO_THE_DOUBLE + "1300 slap 1"), Verdict)[-1]
-    assert (verdict.ruling, verdict.pattern.name, verdict.paid) == (Ruling.WRONG, "six-nine", 1)
+    assert (verdict.ruling, verdict.pattern.name, verdict.penalty.paid) == (
+        Ruling.WRONG,
+        "six-nine",
+        1,
+    )
 
 
 def test_a_seat_pays_as_many_cards_as_it_has():
@@ -56,7 +63,7 @@ def test_strikes_add_up_over_the_game():
     inputs, rules = "0 flip 1, 500 slap 1, 1000 slap 1", {"strikes": 2}
     match = play("5H / 2D 3D", inputs, rules=rules)
     assert position(match, "out", "winners") == ([1], [2])
-    assert match.game.ended.ending is Ending.LAST_IN
+    assert match.view.ended.ending is LAST_IN
     assert position(play("5H / 2D 3D", inputs, rules={"strikes": 0}), "out") == []
 
 
@@ -67,8 +74,8 @@ def test_under_two_holders_an_empty_hand_needs_two_holders():
 
 
 def test_a_challenge_lapses_with_its_owner_and_the_answerer_keeps_the_turn():
-    view = play("KH / 2D 3D / 8C", "0 flip 1, 100 slap 1").view()
-    assert (view.challenger, view.turn) == (0, 2)
+    view = play("KH / 2D 3D / 8C", "0 flip 1, 100 slap 1").view
+    assert (view.captions, view.seats[1].remarks.prompt, view.turn) == ((), "", 2)
 
 
 def test_a_hold_ends_at_once_when_its_claimant_goes_out():
@@ -91,4 +98,4 @@ def test_shuffling_the_pile_leaves_the_hand_alone(shuffle, kept):
 def test_a_hand_beaten_to_the_last_pile_is_still_in_the_picture():
     match = play("5H 2C / 5D", TO_THE_DOUBLE + "1300 slap 1, 1310 slap 2")
     assert position(match, "winners") == [1]
-    assert [hand.seat for hand in match.view().taken.hands] == [1, 2]
+    assert [hand.seat for hand in match.view.finish.entries] == [1, 2]

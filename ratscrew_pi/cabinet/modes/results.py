@@ -1,11 +1,11 @@
 """The standings. Their menu comes on only once the hands have come to rest."""
 
-from collections.abc import Sequence, Set
+from collections.abc import Set
 
-from ratscrew_pi.cabinet.app import Action, Mode
-from ratscrew_pi.cabinet.menu import Entry, MenuMode, Visit
-from ratscrew_pi.cabinet.table import Session
-from ratscrew_pi.display.scenes import ResultsScene
+from ratscrew_pi.cabinet.app import App
+from ratscrew_pi.cabinet.modes.menu import Entry, MenuMode
+from ratscrew_pi.cabinet.session import Session
+from ratscrew_pi.display.scenes import ResultsScene, Scene
 from ratscrew_pi.events import Control, Press
 from ratscrew_pi.hal.feedback import Sound
 
@@ -14,18 +14,17 @@ QUIET_US = 1_000_000
 _LONGEST_CHEER_US = 15_000_000
 
 
-class ResultsMode(Mode):
-    def __init__(
-        self, visit: Visit, session: Session, entries: Sequence[Entry], back: Action
-    ) -> None:
-        super().__init__(visit.app)
-        ended = session.match.game.ended
+class ResultsMode(MenuMode):
+    REMATCH, OPTIONS, FINISH = ENTRIES = Entry("Rematch"), Entry("Options"), Entry("Finish")
+
+    def __init__(self, app: App, facing: int, session: Session) -> None:
+        super().__init__(app, facing, "Play again?", lambda: self.ENTRIES)
+        ended = session.match.view.ended
         assert ended
         self._ended = ended
         self._players = session.players
-        self._standings = session.match.score.standings()
-        self._since_us = self.app.now_us
-        self._menu = MenuMode(visit, "Play again?", lambda: entries, back)
+        self._standings = session.match.standings()
+        self._since_us = app.now_us
         self._cheering = True
 
     def enter(self) -> None:
@@ -33,14 +32,14 @@ class ResultsMode(Mode):
 
     def press(self, press: Press) -> None:
         if not self._cheering:
-            self._menu.press(press)
+            super().press(press)
         elif press.control not in (Control.SLAP, Control.FLIP):
             self._open_menu()
 
     @property
     def deadline_us(self) -> int:
         if not self._cheering:
-            return self._menu.deadline_us
+            return super().deadline_us
         quiet_us = min(self.app.touched_us + QUIET_US, self._since_us + _LONGEST_CHEER_US)
         return max(self._since_us + CHEER_US, quiet_us)
 
@@ -48,10 +47,10 @@ class ResultsMode(Mode):
         if self._cheering:
             self._open_menu()
         else:
-            self._menu.time_up()
+            super().time_up()
 
-    def scene(self) -> ResultsScene:
-        menu = None if self._cheering else self._menu.scene()
+    def scene(self) -> Scene:
+        menu = None if self._cheering else self._menu_scene()
         return ResultsScene(
             self._players, self._standings, self._ended.ending, self._since_us, menu
         )
@@ -62,4 +61,4 @@ class ResultsMode(Mode):
 
     def _open_menu(self) -> None:
         self._cheering = False
-        self._menu.enter()
+        super().enter()

@@ -1,10 +1,11 @@
-"""A real game: it takes presses, is saved as it goes, and can be paused."""
+"""A real game: it takes presses and is saved as it goes, until something stops it."""
 
 from dataclasses import replace
-from typing import Protocol
+from enum import Enum, auto
 
 from ratscrew_pi.cabinet.app import App
-from ratscrew_pi.cabinet.table import Session, TableMode
+from ratscrew_pi.cabinet.modes.table import TableMode
+from ratscrew_pi.cabinet.session import Session
 from ratscrew_pi.cabinet.trial import Trial
 from ratscrew_pi.clock import earliest
 from ratscrew_pi.display.scenes import TableScene
@@ -23,33 +24,24 @@ _SAVE_POLL_US = 50_000
 _SAVE_PATIENCE_US = 30_000_000
 
 
-class Exits(Protocol):
-    def pause(self, play: "PlayMode", seat: int) -> None: ...
-
-    def wait_for_repair(self, play: "PlayMode") -> None: ...
-
-    def ask_if_anyone_is_there(self, play: "PlayMode") -> None: ...
-
-    def show_results(self, session: Session) -> None: ...
+class Stop(Enum):
+    PAUSE = auto()
+    TROUBLE = auto()
+    IDLE = auto()
+    GAME_OVER = auto()
 
 
-class PlayMode(TableMode):
+class PlayMode(TableMode[Stop]):
+    """It can be opened again after a stop, and then goes on from there."""
+
     def __init__(
-        self,
-        app: App,
-        session: Session,
-        key: str,
-        exits: Exits,
-        pause_hint: str,
-        lead_in_us: int,
-        trial: Trial | None = None,
+        self, app: App, session: Session, key: str, lead_in_us: int, trial: Trial | None = None
     ) -> None:
         """A resumed game comes with its `trial`."""
         super().__init__(app, session, lead_in_us)
         self.key = key
-        self._exits = exits
+        self.paused_by = 0
         self._trial = trial
-        self._pause_hint = pause_hint
         self._seats = {player.seat for player in session.people}
         self._entered_us = self._ended_us = self._results_us = 0
         self._slapped_us: dict[int, int] = {}
@@ -64,7 +56,7 @@ class PlayMode(TableMode):
 
     def leave(self) -> None:
         try:
-            if not self.match.game.ended:
+            if not self.match.view.ended:
                 self.match.advance(self.app.now_us - self.epoch_us)
             self._save()
         finally:
@@ -73,18 +65,19 @@ class PlayMode(TableMode):
 
     def press(self, press: Press) -> None:
         if press.control is Control.MENU or self._completes_pause_gesture(press):
-            if not self.match.game.ended:
-                self._exits.pause(self, press.seat)
+            if not self.match.view.ended:
+                self.paused_by = press.seat
+                self.finish(Stop.PAUSE)
         elif press.control in (Control.FLIP, Control.SLAP) and press.seat in self._seats:
             self.play(press)
 
     def troubles_changed(self) -> None:
-        if self.app.hazard and self._seats and not self.match.game.ended:
-            self._exits.wait_for_repair(self)
+        if self.app.hazard and self._seats and not self.match.view.ended:
+            self.finish(Stop.TROUBLE)
 
     @property
     def deadline_us(self) -> int | None:
-        if self.match.game.ended:
+        if self.match.view.ended:
             return earliest(super().deadline_us, self._results_us)
         safe_us = self._safe_to_pause_us
         hint_us = safe_us if safe_us is not None and safe_us > self.app.now_us else None
@@ -93,18 +86,18 @@ class PlayMode(TableMode):
     def time_up(self) -> None:
         super().time_up()
         now_us = self.app.now_us
-        if not self.match.game.ended:
+        if not self.match.view.ended:
             if self._idle_us is not None and now_us >= self._idle_us:
-                self._exits.ask_if_anyone_is_there(self)
+                self.finish(Stop.IDLE)
         elif now_us >= self._results_us:
             # A result that has been shown must survive a power cut.
             if not self.app.store.busy:
-                self._exits.show_results(self.session)
+                self.finish(Stop.GAME_OVER)
             elif now_us < self._ended_us + _SAVE_PATIENCE_US:
                 self._results_us = now_us + _SAVE_POLL_US
             else:
                 self.app.announce("The disk is slow: this result may not be saved yet")
-                self._exits.show_results(self.session)
+                self.finish(Stop.GAME_OVER)
 
     def scene(self) -> TableScene:
         scene = super().scene()
@@ -115,7 +108,9 @@ class PlayMode(TableMode):
     @property
     def hint(self) -> str:
         safe_us = self._safe_to_pause_us
-        return self._pause_hint if safe_us is not None and safe_us <= self.app.now_us else ""
+        if safe_us is None or safe_us > self.app.now_us or not self._seats:
+            return ""
+        return "Esc to pause" if self.app.seating.keyboard else "Slap twice now to pause"
 
     def note(self, fact: Fact) -> None:
         super().note(fact)
@@ -123,7 +118,7 @@ class PlayMode(TableMode):
             self._ended_us = self.app.now_us
             self._results_us = self._ended_us + LAST_LOOK_US
         if isinstance(fact, Ended) or (
-            isinstance(fact, Dealt | Taken) and not self.match.game.ended
+            isinstance(fact, Dealt | Taken) and not self.match.view.ended
         ):
             self._save()
         if self._trial and isinstance(fact, Taken):
@@ -131,17 +126,17 @@ class PlayMode(TableMode):
 
     @property
     def _idle_us(self) -> int | None:
-        table = self.match.game.table
-        if self._seats.isdisjoint(table.seats_in):
+        game = self.match.view
+        if all(seat.out for seat in game.seats if seat.seat in self._seats):
             return None
-        patience_us = CALM_IDLE_US if table.rules.calm or not table.rules.slaps else IDLE_US
+        patience_us = CALM_IDLE_US if game.rules.calm or not game.rules.patterns else IDLE_US
         return max(self.app.touched_us, self._entered_us) + patience_us
 
     @property
     def _safe_to_pause_us(self) -> int | None:
         """Between piles there is nothing to slap at, so two slaps then cannot be play."""
-        game = self.match.game
-        if game.table.pile or game.flight or game.ended or not game.taken:
+        game = self.match.view
+        if game.pile or game.flight or game.ended or not game.taken:
             return None
         return self.epoch_us + game.taken.at_us + SAFE_TO_PAUSE_US
 

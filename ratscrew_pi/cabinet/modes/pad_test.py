@@ -1,10 +1,10 @@
 """Shows each press as it arrives. Every pad is under test, so leaving them alone ends it."""
 
-from collections.abc import Mapping, Set
+from collections.abc import Set
 from dataclasses import replace
 
-from ratscrew_pi.cabinet.app import Action, App, Mode
-from ratscrew_pi.display.scenes import PadReading, PadTestScene, Player
+from ratscrew_pi.cabinet.app import App, Mode
+from ratscrew_pi.display.scenes import PadReading, PadTestScene
 from ratscrew_pi.events import Control, Press
 from ratscrew_pi.hal.feedback import Sound
 
@@ -13,17 +13,16 @@ BURST_US = 500_000
 """Slaps this close together are compared."""
 
 
-class PadTestMode(Mode):
-    def __init__(self, app: App, pads: Mapping[int, Player], back: Action) -> None:
+class PadTestMode(Mode[None]):
+    def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._readings = {seat: PadReading(pad) for seat, pad in pads.items()}
-        self._back = back
+        self._readings = {seat: PadReading(pad) for seat, pad in app.seating.pads.items()}
         self._burst_us: int | None = None
         self._last_seat = 0
 
     def press(self, press: Press) -> None:
         if press.seat not in self._readings:
-            self._back()
+            self.finish(None)
             return
         self._last_seat = press.seat
         if press.control is Control.FLIP:
@@ -39,7 +38,7 @@ class PadTestMode(Mode):
         return self.app.touched_us + QUIET_S * 1_000_000
 
     def time_up(self) -> None:
-        self._back()
+        self.finish(None)
 
     def scene(self) -> PadTestScene:
         return PadTestScene(tuple(self._readings.values()), f"Hands off for {QUIET_S} s to leave")

@@ -1,6 +1,7 @@
 import pytest
 
-from ratscrew_pi.engine.facts import Claim, Dealt, Ending, Landed
+from ratscrew_pi.engine.facts import Dealt, Landed
+from ratscrew_pi.games.ratscrew.game import CHALLENGE, LAST_HOLDER, Ratscrew
 from tests.engine.script import facts, play, position
 
 
@@ -48,13 +49,14 @@ def test_a_challenge_gives_its_chances(card, chances):
     match = play(
         f"{card} 3H / 2S JK 6S 8S 10S", "", auto_flip=[1, 2], until_ms=1100 * chances + 2600
     )
-    assert match.game.taken.claim is Claim.CHALLENGE
-    assert match.game.taken.count == 1 + chances
+    assert match.view.taken.claim is CHALLENGE
+    assert match.view.taken.count == 1 + chances
 
 
 def test_a_face_card_turns_a_challenge_round():
-    view = play("KH 3H / 2S JS 4S", "0 flip 1, 1000 flip 2, 2000 flip 2").view()
-    assert (view.challenger, view.chances, view.turn) == (2, 1, 1)
+    view = play("KH 3H / 2S JS 4S", "0 flip 1, 1000 flip 2, 2000 flip 2").view
+    assert [seat.remarks[:2] for seat in view.seats] == [("1 chance", ""), ("", "Challenging")]
+    assert view.turn == 1
 
 
 @pytest.mark.parametrize(("short_hand", "turn"), [("passes", 3), ("fails", 0)])
@@ -71,7 +73,7 @@ def test_a_held_pile_can_be_slapped_until_the_hold_ends(slap_ms, piles):
 
 def test_under_two_holders_the_last_holder_is_due_the_pile():
     match = play("2H / 7S 9S", "0 flip 1, 1000 flip 2", preset="beggar-my-neighbour", until_ms=2500)
-    assert match.game.taken.claim is Claim.LAST_HOLDER
+    assert match.view.taken.claim is LAST_HOLDER
     assert position(match, "winners") == [2]
 
 
@@ -84,12 +86,12 @@ def test_when_nobody_holds_a_card_the_pile_is_dealt_again():
 def test_time_up_settles_a_hold_and_level_seats_share():
     match = play("JH / 7S 9S 4C", "0 flip 1, 500 flip 2", rules={"time_limit_s": 1}, until_ms=1000)
     assert position(match, "hands", "winners") == (["JH 7S", "9S 4C"], [1, 2])
-    assert match.game.ended.ending is Ending.TIME_UP
+    assert match.view.ended.ending is Ratscrew.time_up
 
 
 def test_a_card_in_flight_is_not_on_the_pile_until_it_is_shown():
     match = play("2H 3H / 7S", "0 flip 1", live=True, until_ms=9000)
-    assert (match.view().pile, match.view().seats[0].cards) == ((), 1)
+    assert (match.view.pile, match.view.seats[0].cards) == ((), 1)
     assert position(play("2H 3H / 7S", "0 flip 1, 150 shown", live=True), "pile") == "2H"
 
 

@@ -1,14 +1,14 @@
 """A game on screen: ties a match to the host's time, the display, the speaker and the lamps."""
 
 from collections.abc import Set
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from ratscrew_pi.cabinet.app import App, Mode
+from ratscrew_pi.cabinet.app import App, Mode, T
 from ratscrew_pi.cabinet.cues import LampShow, sound_for
+from ratscrew_pi.cabinet.session import Session
 from ratscrew_pi.clock import earliest
-from ratscrew_pi.display.scenes import SLIDE_US, Player, TableScene
+from ratscrew_pi.display.scenes import SLIDE_US, TableScene
 from ratscrew_pi.engine.facts import Fact, Flipped
-from ratscrew_pi.engine.match import Match
 from ratscrew_pi.engine.setup import Input
 from ratscrew_pi.events import Shown
 
@@ -17,20 +17,7 @@ AT_ONCE = -1
 """A lead-in that goes on from the next microsecond, so that inputs stay in order."""
 
 
-@dataclass(frozen=True)
-class Session:
-    """A match, and who is at it."""
-
-    match: Match
-    players: tuple[Player, ...]
-    title: str
-
-    @property
-    def people(self) -> tuple[Player, ...]:
-        return tuple(player for player in self.players if not player.computer)
-
-
-class TableMode(Mode):
+class TableMode(Mode[T]):
     def __init__(self, app: App, session: Session, lead_in_us: int = DEAL_US) -> None:
         super().__init__(app)
         self.session = session
@@ -41,8 +28,8 @@ class TableMode(Mode):
         self._lamps = LampShow()
 
     def enter(self) -> None:
-        # Game time stands still while another screen is on.
-        self.epoch_us = self.app.now_us + self._lead_in_us - self.match.game.now_us
+        # Game time stands still while another mode is on top.
+        self.epoch_us = self.app.now_us + self._lead_in_us - self.match.now_us
         self._lead_in_us, self._revealed = AT_ONCE, None
         self._catch_up()
 
@@ -67,7 +54,7 @@ class TableMode(Mode):
 
     def scene(self) -> TableScene:
         session, revealed = self.session, self.token is not None
-        view = self.match.view()
+        view = self.match.view
         return TableScene(view, session.players, session.title, self.epoch_us, revealed, self.hint)
 
     @property
@@ -77,12 +64,11 @@ class TableMode(Mode):
     @property
     def token(self) -> int | None:
         revealed = self._revealed
-        return revealed[1] if revealed and revealed[0] is self.match.game.flight else None
+        return revealed[1] if revealed and revealed[0] is self.match.view.flight else None
 
     @property
     def lit(self) -> Set[int]:
-        game = self.match.game
-        return self._lamps.lit(0 if game.ended else game.table.turn, self.app.now_us)
+        return self._lamps.lit(self.match.view.turn, self.app.now_us)
 
     def note(self, fact: Fact) -> None:
         self._lamps.note(fact, self.app.now_us)
@@ -91,11 +77,11 @@ class TableMode(Mode):
 
     @property
     def _reveal_us(self) -> int | None:
-        flight = self.match.game.flight
+        flight = self.match.view.flight
         return flight.at_us + SLIDE_US if flight and self.token is None else None
 
     def _catch_up(self) -> None:
-        flight, reveal_us = self.match.game.flight, self._reveal_us
+        flight, reveal_us = self.match.view.flight, self._reveal_us
         if flight and reveal_us is not None and self.epoch_us + reveal_us <= self.app.now_us:
             self._revealed = flight, next(self.app.tokens)
         for fact in self.match.take_facts():

@@ -1,11 +1,10 @@
 """A menu that one pad can work: its cursor moves by itself, and a slap chooses."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import NamedTuple
 
 from ratscrew_pi.cabinet.app import STRAY_US, Action, App, Mode
-from ratscrew_pi.display.scenes import Item, MenuScene
+from ratscrew_pi.display.scenes import Item, MenuScene, Scene
 from ratscrew_pi.engine.view import Countdown
 from ratscrew_pi.events import Control, Press
 from ratscrew_pi.hal.feedback import Sound
@@ -21,38 +20,32 @@ STEPS = {Control.FLIP: 1, Control.NEXT: 1, Control.PREVIOUS: -1}
 
 class Entry(NamedTuple):
     label: str
-    action: Action
+    action: Action | None = None
+    """With none, choosing it ends the menu."""
     value: str = ""
     note: str | Callable[[], str] = ""
     """A function, if it can change while the menu is up."""
     ticked: bool | None = None
+    ask: str = ""
+    """A question that must first be answered with yes."""
 
 
-class Visit(NamedTuple):
-    """What all the screens of one trip through the menus share."""
+class MenuMode(Mode[Entry | None]):
+    """It ends with the chosen entry, or with None for the menu button."""
 
-    app: App
-    facing: int
-    hint: str
-    forgotten: Action
-    """For when everyone has walked away."""
-
-
-class MenuMode(Mode):
     def __init__(
         self,
-        visit: Visit,
+        app: App,
+        facing: int,
         title: str,
         entries: Callable[[], Sequence[Entry]],
-        back: Action,
         cursor: int = 0,
     ) -> None:
         """`entries` is asked afresh after each choice, so that values are up to date."""
-        super().__init__(visit.app)
-        self._visit = visit
+        super().__init__(app)
+        self._facing = facing
         self._title = title
         self._list_entries = entries
-        self._back = back
         self._entries: Sequence[Entry] = ()
         self._cursor = cursor
         self._scan = Countdown(0, 0)
@@ -69,12 +62,11 @@ class MenuMode(Mode):
             self.app.sound(Sound.TICK)
             self._move(STEPS[press.control], steered=True)
         elif press.control is Control.MENU:
-            self._back()
+            self.finish(None)
         elif self._is_meant(press):
             self.app.sound(Sound.SELECT, press.seat)
-            self._entries[self._cursor].action()
-            if self.app.mode is self:
-                self.enter()
+            entry = self._entries[self._cursor]
+            (self._ask if entry.ask else self._choose)(entry)
 
     @property
     def deadline_us(self) -> int:
@@ -82,11 +74,14 @@ class MenuMode(Mode):
 
     def time_up(self) -> None:
         if self.app.now_us - max(self.app.touched_us, self._entered_us) >= FORGOTTEN_US:
-            self._visit.forgotten()
+            self.app.walk_away()
         else:
             self._move(1, steered=False)
 
-    def scene(self) -> MenuScene:
+    def scene(self) -> Scene:
+        return self._menu_scene()
+
+    def _menu_scene(self) -> MenuScene:
         note = self._entries[self._cursor].note
         return MenuScene(
             self._title,
@@ -94,9 +89,36 @@ class MenuMode(Mode):
             self._cursor,
             scan=None if self._steered else self._scan,
             note=note() if callable(note) else note,
-            hint=self._visit.hint,
-            facing=self._visit.facing,
+            hint=self._hint,
+            facing=self._facing,
         )
+
+    @property
+    def _hint(self) -> str:
+        if self.app.seating.keyboard:
+            return "Arrows: move. Enter: choose"
+        return "Flip: next. Slap: choose" if self.app.seating.flip_buttons else "Slap to choose"
+
+    def _ask(self, entry: Entry) -> None:
+        yes = Entry(f"Yes, {entry.label.lower()}", note=entry.note)
+
+        def answered(answer: Entry | None) -> None:
+            if answer is yes:
+                self._choose(entry)
+            else:
+                self._cursor = 0
+
+        # The safe answer comes first.
+        answers = Entry("No, go back"), yes
+        self.app.open(MenuMode(self.app, self._facing, entry.ask, lambda: answers), answered)
+
+    def _choose(self, entry: Entry) -> None:
+        if not entry.action:
+            self.finish(entry)
+            return
+        entry.action()
+        if self.app.mode is self:
+            self.enter()
 
     def _is_meant(self, press: Press) -> bool:
         too_soon = press.control is Control.SLAP and press.at_us - self._entered_us < STRAY_US
@@ -107,18 +129,3 @@ class MenuMode(Mode):
         rest_us = STEERED_US if steered else self.app.settings.scan_ms * 1000 + extra_us
         self._cursor = (self._cursor + step) % len(self._entries)
         self._scan, self._steered = Countdown(now_us, now_us + rest_us), steered
-
-
-def confirmation(visit: Visit, question: str, yes: Entry, back: Action) -> MenuMode:
-    """The safe answer comes first."""
-    return MenuMode(visit, question, lambda: [Entry("No, go back", back), yes], back)
-
-
-def confirmed(visit: Visit, entry: Entry) -> Entry:
-    """The same entry, but it asks first."""
-    app, yes = visit.app, entry._replace(label=f"Yes, {entry.label.lower()}")
-
-    def ask() -> None:
-        app.go(confirmation(visit, f"{entry.label}?", yes, partial(app.go, app.mode)))
-
-    return entry._replace(action=ask)

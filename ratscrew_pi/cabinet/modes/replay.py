@@ -1,51 +1,50 @@
-"""A game file, played through the mock HAL and the real loop."""
+"""A game file, played through a mock source and the real loop."""
 
 from collections.abc import Callable
 from dataclasses import replace
 
 from ratscrew_pi.cabinet.app import App
-from ratscrew_pi.cabinet.loop import Loop
-from ratscrew_pi.cabinet.table import Session, TableMode
-from ratscrew_pi.clock import VirtualClock, earliest
+from ratscrew_pi.cabinet.modes.table import TableMode
+from ratscrew_pi.cabinet.session import Session
+from ratscrew_pi.clock import earliest
 from ratscrew_pi.display.scenes import Player
 from ratscrew_pi.engine.facts import Ended, Fact
 from ratscrew_pi.engine.match import Match
 from ratscrew_pi.events import Control, Press, Shown
 from ratscrew_pi.hal.mock import ScriptedSource
 from ratscrew_pi.store.game_file import GameFile
-from ratscrew_pi.store.store import Store
 
 _LAST_LOOK_US = 3_000_000
 
 
-class ReplayMode(TableMode):
-    """Stops the app when the file is played out."""
+class ReplayMode(TableMode[None]):
+    """It ends when the file is played out, or at the menu button."""
 
     def __init__(
         self,
         app: App,
         file: GameFile,
+        source: ScriptedSource,
         listener: Callable[[Fact], None] = lambda fact: None,
         lead_in_us: int = 0,
     ) -> None:
         match = Match(file.record.setup, repeating=file.record)
         super().__init__(app, Session(match, players_of(file), file.title), lead_in_us)
         self._file = file
+        self._source = source
         self._listener = listener
         self.played_out = False
         self._last_us = file.record.until_us
 
-    def source(self) -> ScriptedSource:
-        """The file's inputs. Ask once the screen is on."""
-        script = zip(self._file.record.inputs, self._file.delivered_us, strict=True)
-        return ScriptedSource(
-            (replace(event, at_us=self.epoch_us + event.at_us), self.epoch_us + delivered_us)
-            for event, delivered_us in script
-        )
+    def enter(self) -> None:
+        super().enter()
+        file, epoch_us = self._file, self.epoch_us
+        for event, delivered_us in zip(file.record.inputs, file.delivered_us, strict=True):
+            self._source.send(replace(event, at_us=epoch_us + event.at_us), epoch_us + delivered_us)
 
     def press(self, press: Press) -> None:
         if press.control is Control.MENU:
-            self.app.stop()
+            self.finish(None)
         elif not self.played_out:
             self.play(press)
 
@@ -61,7 +60,7 @@ class ReplayMode(TableMode):
 
     def time_up(self) -> None:
         if self.played_out:
-            self.app.stop()
+            self.finish(None)
         elif self.app.now_us <= self.epoch_us + self._last_us:
             super().time_up()
         else:
@@ -93,14 +92,3 @@ def players_of(file: GameFile) -> tuple[Player, ...]:
         )
         for seat, name in file.names.items()
     )
-
-
-def replay(file: GameFile, listener: Callable[[Fact], None] = lambda fact: None) -> Match:
-    """On virtual time, with no display."""
-    store = Store(None, threaded=False)
-    app = App(0, store, speaker=None, lamps=None)
-    mode = ReplayMode(app, file, listener)
-    app.go(mode)
-    Loop(app, VirtualClock(), [mode.source()], display=None).run()
-    store.close()
-    return mode.match

@@ -1,11 +1,12 @@
 import pytest
 
-from ratscrew_pi.engine.rules import PRESETS, Rules
 from ratscrew_pi.errors import UserError
+from ratscrew_pi.games import PRESETS
+from ratscrew_pi.games.ratscrew.rules import RatscrewRules
 
 
 def test_options_may_be_spelt_loosely():
-    rules = Rules().changed({"Penalty-Cards": 2.0, "SLAPS": ["Top Bottom"], "lead": "LEFT"})
+    rules = RatscrewRules().changed({"Penalty-Cards": 2.0, "SLAPS": ["Top Bottom"], "lead": "LEFT"})
     assert (rules.penalty_cards, rules.slaps, rules.lead) == (2, ("top-bottom",), "left")
 
 
@@ -26,9 +27,9 @@ def test_options_may_be_spelt_loosely():
 )
 def test_a_bad_option_names_the_fix(options, message):
     with pytest.raises(UserError, match=message):
-        Rules().changed(options)
+        RatscrewRules().changed(options)
 
 
 @pytest.mark.parametrize("name", PRESETS)
 def test_presets_keep_within_the_limits(name):
-    assert Rules().changed(vars(PRESETS[name])) == PRESETS[name]
+    assert RatscrewRules().changed(vars(PRESETS[name])) == PRESETS[name]

@@ -1,0 +1,123 @@
+"""The mode at the bottom of the stack: which activity leads to which."""
+
+import os
+from collections.abc import Callable, Collection
+from functools import partial
+from itertools import count
+
+from ratscrew_pi.cabinet.app import App, Mode, T
+from ratscrew_pi.cabinet.modes.attract import AttractMode
+from ratscrew_pi.cabinet.modes.game import GameMode
+from ratscrew_pi.cabinet.modes.lobby import LobbyMode
+from ratscrew_pi.cabinet.modes.menu import Entry
+from ratscrew_pi.cabinet.modes.options import OptionsMenu
+from ratscrew_pi.cabinet.modes.play import PlayMode
+from ratscrew_pi.cabinet.modes.results import ResultsMode
+from ratscrew_pi.cabinet.modes.resuming import Instead, OfferMode
+from ratscrew_pi.cabinet.modes.table import DEAL_US
+from ratscrew_pi.cabinet.session import Session
+from ratscrew_pi.display.scenes import Player
+from ratscrew_pi.events import Control, Press
+from ratscrew_pi.hal.feedback import Sound
+from ratscrew_pi.store.snapshot import Unfinished
+
+
+class Flow(Mode[None]):
+    """Whenever it comes to the top, it goes back to attract mode."""
+
+    def __init__(self, app: App, seed: int) -> None:
+        super().__init__(app)
+        self.latest: PlayMode | None = None
+        self.single_game = False
+        """If set, the app stops at the first results."""
+        self._seeds = count(seed)
+        self._demo_seeds = count(seed + 1_000_000)
+        self._last_leader = 0
+
+    def enter(self) -> None:
+        self._last_leader = 0
+        self.app.open(AttractMode(self.app, self._demo_seeds), self._walk_up)
+
+    def deserted(self) -> bool:
+        return True
+
+    # These take over from whatever is on
+
+    def show(self, mode: Mode[T], then: Callable[[T], None] | None = None) -> None:
+        self.app.return_to(self)
+        self.app.open(mode, then)
+
+    def offer_unfinished_game(self) -> None:
+        if game := self.app.store.unfinished:
+            self._offer(game, seat=0)
+
+    def deal(self, line_up: tuple[Player, ...]) -> None:
+        seating, settings = self.app.seating, self.app.settings
+        self.play(seating.deal(line_up, settings, next(self._seeds), self._last_leader))
+
+    def play(self, session: Session, lead_in_us: int = DEAL_US) -> None:
+        self._run(PlayMode(self.app, session, os.urandom(8).hex(), lead_in_us))
+
+    # Before a game
+
+    def _walk_up(self, press: Press) -> None:
+        if press.control is Control.MENU:
+            self._options((), press.seat)
+        elif game := self.app.store.unfinished:
+            self._offer(game, press.seat)
+        else:
+            seat = self.app.seating.seat_or_first(press.seat)
+            self.app.sound(Sound.JOIN, seat)
+            self._lobby([seat])
+
+    def _options(self, people: Collection[int], seat: int) -> None:
+        def closed(play: Entry | None) -> None:
+            if play and not people and (game := self.app.store.unfinished):
+                self._offer(game, seat)
+            elif play or people:
+                self._lobby(people)
+
+        self.show(OptionsMenu(self.app, seat), closed)
+
+    def _offer(self, game: Unfinished, seat: int) -> None:
+        seating = self.app.seating
+
+        def answered(answer: PlayMode | Press | Instead) -> None:
+            if isinstance(answer, PlayMode):
+                self._run(answer, resumed=True)
+            elif isinstance(answer, Press):
+                self._walk_up(answer)
+            elif answer is Instead.NEW_GAME:
+                self._lobby({seat} & seating.pads.keys())
+
+        self.show(OfferMode(self.app, seating.seat_or_first(seat), game), answered)
+
+    def _lobby(self, people: Collection[int]) -> None:
+        def gathered(people: Collection[int]) -> None:
+            if people:
+                self.deal(self.app.seating.line_up(people, self.app.settings.computers))
+
+        self.show(LobbyMode(self.app, people), gathered)
+
+    # A game, and after it
+
+    def _run(self, play: PlayMode, *, resumed: bool = False) -> None:
+        self.latest = play
+        self.show(GameMode(self.app, play, resumed=resumed), partial(self._results, play.session))
+
+    def _results(self, session: Session, played_out: bool) -> None:
+        if not played_out:
+            return
+        self._last_leader = session.match.setup.leader
+        people = [player.seat for player in session.people]
+        seat = self.app.seating.seat_or_first(min(people, default=0))
+
+        def chosen(entry: Entry | None) -> None:
+            if entry is ResultsMode.REMATCH:
+                self.deal(session.players)
+            elif entry is ResultsMode.OPTIONS:
+                self._options(people, seat)
+
+        self.show(ResultsMode(self.app, seat, session), chosen)
+        if self.single_game:
+            self.app.stop()

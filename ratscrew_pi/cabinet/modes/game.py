@@ -1,0 +1,83 @@
+"""A whole game: play, and whatever interrupts it."""
+
+from ratscrew_pi.cabinet.app import App, Mode
+from ratscrew_pi.cabinet.modes.menu import Entry, MenuMode
+from ratscrew_pi.cabinet.modes.options import Options
+from ratscrew_pi.cabinet.modes.play import PlayMode, Stop
+from ratscrew_pi.cabinet.modes.shutdown import shut_down_entry
+from ratscrew_pi.cabinet.modes.waiting import ReadyMode, RepairMode, StillMode
+from ratscrew_pi.display.scenes import MessageScene, RestScene
+from ratscrew_pi.events import Control, Press
+
+ANYONE_THERE_US = 240_000_000
+
+_LEAVE = Entry("Leave the game", note="It ends here, with no winner", ask="Leave the game?")
+
+
+class GameMode(Mode[bool]):
+    """It ends with whether the game was played out."""
+
+    def __init__(self, app: App, play: PlayMode, *, resumed: bool = False) -> None:
+        super().__init__(app)
+        self._play = play
+        self._count_in = resumed
+
+    def enter(self) -> None:
+        if self._count_in:
+            self._get_ready()
+        else:
+            self._count_in = True
+            self.app.open(self._play, self._stopped)
+
+    def deserted(self) -> bool:
+        self._rest()
+        return True
+
+    def _get_ready(self, news: str = "") -> None:
+        self.app.open(ReadyMode(self.app, news), lambda _: self.app.open(self._play, self._stopped))
+
+    def _stopped(self, stop: Stop) -> None:
+        app = self.app
+        match stop:
+            case Stop.PAUSE:
+                self._pause(self._play.paused_by)
+            case Stop.TROUBLE:
+                app.open(RepairMode(app), self._waited_for_repair)
+            case Stop.IDLE:
+                scene = MessageScene(
+                    "Anyone there?", "The game is paused.", hint="Slap to carry on"
+                )
+                app.open(StillMode(app, scene, ANYONE_THERE_US), self._asked_for_anyone)
+            case Stop.GAME_OVER:
+                self.finish(True)
+
+    def _waited_for_repair(self, trouble: str | None) -> None:
+        if trouble is None:
+            self._pause(0)
+        else:
+            self._get_ready(trouble)  # A lost frame is over before it can be read.
+
+    def _asked_for_anyone(self, press: Press | None) -> None:
+        if not press:
+            self._rest()
+        elif press.control is Control.MENU:
+            self._pause(press.seat)
+
+    def _rest(self) -> None:
+        rest = StillMode(self.app, RestScene())
+        self.app.open(rest, lambda press: self._pause(press.seat if press else 0))
+
+    def _pause(self, seat: int) -> None:
+        app, facing = self.app, self.app.seating.seat_or_first(seat)
+        options, rules = Options(app, facing), self._play.match.view.rules
+
+        def entries() -> list[Entry]:
+            usual = options.how_to_play(rules), options.volume()
+            return [Entry("Carry on"), *usual, _LEAVE, shut_down_entry(app)]
+
+        app.open(MenuMode(app, facing, "Paused", entries), self._paused)
+
+    def _paused(self, chosen: Entry | None) -> None:
+        if chosen is _LEAVE:
+            self.app.store.abandon(self._play.key)
+            self.finish(False)

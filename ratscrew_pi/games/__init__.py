@@ -1,0 +1,23 @@
+"""The games that the cabinet plays. Each is a folder, with a line here and one in `pictures`."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from ratscrew_pi.engine.rules import Rules
+from ratscrew_pi.games.plugin import Plugin
+from ratscrew_pi.games.ratscrew import RATSCREW
+
+GAMES: tuple[Plugin[Any], ...] = (RATSCREW,)
+
+PRESETS: Mapping[str, Rules] = {
+    name: rules for plugin in GAMES for name, rules in plugin.presets.items()
+}
+
+OPTIONS = {option for rules in PRESETS.values() for option in vars(rules)}
+"""Of any game."""
+
+_BY_RULES = {type(rules): plugin for plugin in GAMES for rules in plugin.presets.values()}
+
+
+def plugin_for(rules: Rules) -> Plugin[Any]:
+    return _BY_RULES[type(rules)]

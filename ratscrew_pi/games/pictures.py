@@ -1,0 +1,9 @@
+"""Each game's part of the table. It is a table of its own, as only a screen needs pygame."""
+
+from ratscrew_pi.display.screens.pile import GamePictures
+from ratscrew_pi.games.ratscrew.picture import first_and_under
+from ratscrew_pi.games.ratscrew.rules import RatscrewRules
+
+PICTURES: GamePictures = {
+    RatscrewRules: first_and_under,
+}

@@ -1,0 +1,88 @@
+"""All that a game gives the cabinet, besides its picture."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, NamedTuple
+
+from ratscrew_pi.display.wording import plural
+from ratscrew_pi.engine.facts import Ending
+from ratscrew_pi.engine.game import Game, R
+from ratscrew_pi.engine.patterns import Pattern
+
+Choices = Mapping[str, Mapping[str, Any]]
+"""For each label, the values that choosing it sets."""
+
+
+class Page(NamedTuple):
+    """Of how to play."""
+
+    title: str
+    text: str
+    cards: str = ""
+    lit: tuple[int, ...] = ()
+    labels: tuple[str, ...] = ()
+    """One under each card, or none."""
+
+
+class OneOf(NamedTuple):
+    label: str
+    note: str
+    choices: Choices
+
+
+class Switch(NamedTuple):
+    label: str
+    note: str
+    option: str
+
+
+class Checklist(NamedTuple):
+    label: str
+    note: str
+    option: str
+    patterns: Sequence[Pattern]
+    needed: str
+    """Why the last one cannot be switched off, in rules where it cannot."""
+
+
+RuleChoice = OneOf | Switch | Checklist
+
+
+@dataclass(frozen=True, kw_only=True)
+class Plugin(Generic[R]):
+    game: type[Game[R]]
+    presets: Mapping[str, R]
+    titles: Mapping[str, str] = field(default_factory=dict)
+    """Of the presets whose names do not spell theirs."""
+    endings: Sequence[Ending]
+    summary: Callable[[R], str]
+    """One line, for the lobby and the list of games."""
+    how_to_play: Callable[[R], Iterable[Page]]
+    menu: Sequence[RuleChoice]
+
+
+PACE = OneOf(
+    "Pace",
+    "How quickly the cards come",
+    {
+        "Gentle": {"auto_flip_ms": 2200, "card_ms": 1000, "hold_ms": 2500, "calm_wait_ms": 8000},
+        "Relaxed": {"auto_flip_ms": 1500, "card_ms": 700, "hold_ms": 2000, "calm_wait_ms": 6000},
+        "Normal": {"auto_flip_ms": 1100, "card_ms": 500, "hold_ms": 1500, "calm_wait_ms": 5000},
+        "Brisk": {"auto_flip_ms": 750, "card_ms": 400, "hold_ms": 1200, "calm_wait_ms": 3000},
+    },
+)
+TIME_LIMITS: Choices = {
+    **{f"{minutes} min": {"time_limit_s": minutes * 60} for minutes in (3, 5, 10, 15, 20, 30)},
+    "None": {"time_limit_s": 0},
+}
+
+
+def pattern_page(pattern: Pattern) -> Page:
+    count = len(pattern.example.split())
+    lit = tuple(place % count for place in pattern.places)
+    return Page(pattern.title, f"{pattern.meaning}: slap!", pattern.example, lit)
+
+
+def time_limit_page(seconds: int, who_wins: str) -> Page:
+    limit = f"{seconds} seconds" if seconds % 60 else plural(seconds // 60, "minute")
+    return Page("Time limit", f"After {limit}, {who_wins} wins.")

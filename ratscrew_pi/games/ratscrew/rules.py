@@ -1,0 +1,104 @@
+"""Ratscrew's options, and the presets."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated, Literal
+
+from ratscrew_pi.display.wording import plural
+from ratscrew_pi.engine.cards import Card, new_deck
+from ratscrew_pi.engine.patterns import PATTERNS, Pattern
+from ratscrew_pi.engine.rules import Rules, between
+from ratscrew_pi.errors import UserError
+from ratscrew_pi.values import choose, whole_number
+
+
+def _slaps(value: object, name: str) -> tuple[str, ...]:
+    patterns = _as_list(value, name, '["double", "sandwich"]')
+    return tuple(dict.fromkeys(choose(each, PATTERNS, "slaps pattern") for each in patterns))
+
+
+def _chances(value: object, name: str) -> tuple[int, ...]:
+    chances = _as_list(value, name, "[1, 2, 3, 4]")
+    if len(chances) not in (0, 4):
+        raise UserError("chances needs four numbers, for J, Q, K and A, or [] for none")
+    return tuple(whole_number(each, "a number in chances", 1, 52) for each in chances)
+
+
+def _as_list(value: object, name: str, example: str) -> list[object]:
+    if not isinstance(value, list | tuple):
+        raise UserError(f"{name} is {value!r:.60}; use a list, such as {example}")
+    return list(value)
+
+
+@dataclass(frozen=True, kw_only=True)
+class RatscrewRules(Rules):
+    slaps: Annotated[tuple[str, ...], _slaps] = ("double", "sandwich")
+    chances: Annotated[tuple[int, ...], _chances] = (1, 2, 3, 4)
+    short_hand: Literal["passes", "fails"] = "passes"
+    penalty_cards: Annotated[int, between(0, 5)] = 1
+    penalty_to: Literal["under", "player"] = "under"
+    strikes: Annotated[int, between(0, 1000)] = 1
+    bench_cards: Annotated[int, between(0, 1000)] = 0
+    slap_back_in: Literal["always", "two-holders", "this-pile"] = "always"
+    lead: Literal["winner", "left"] = "winner"
+    shuffle: Literal["none", "pile", "stack"] = "none"
+
+    @property
+    def patterns(self) -> tuple[Pattern, ...]:
+        return tuple(pattern for name, pattern in PATTERNS.items() if name in self.slaps)
+
+    def deck(self) -> list[Card]:
+        return new_deck(jokers="joker" in self.slaps)
+
+    def reminders(self) -> list[str]:
+        lines = ["Calm mode: no race"] * self.calm
+        if self.chances:
+            lines.append("Chances: J {}, Q {}, K {}, A {}".format(*self.chances))
+        if self.slaps:
+            costs = [plural(self.penalty_cards, "card")] * bool(self.penalty_cards)
+            costs += [f"sit out {self.bench_cards}"] * bool(self.bench_cards)
+            lines.append(f"Wrong slap: {', '.join(costs) or 'no penalty'}")
+        return lines
+
+    def check(self) -> None:
+        if not self.slaps and not self.chances:
+            raise UserError(
+                "with no slaps and no chances nobody can take a pile; switch one of them on"
+            )
+
+
+_SLAPJACK = RatscrewRules(
+    slaps=("jack",),
+    chances=(),
+    penalty_to="player",
+    slap_back_in="this-pile",
+    lead="left",
+    shuffle="pile",
+)
+_FIVE = ("double", "sandwich", "top-bottom", "four-in-a-row", "marriage")
+
+PRESETS = {
+    "classic": RatscrewRules(),
+    "five-slaps": RatscrewRules(slaps=_FIVE, penalty_cards=2),
+    "bicycle": RatscrewRules(
+        slaps=(*_FIVE, "tens", "tens-over-face", "joker"), chances=(1, 1, 1, 1), bench_cards=2
+    ),
+    "wikipedia": RatscrewRules(
+        slaps=(*_FIVE, "hoagie", "tens", "joker", "six-nine", "flush"),
+        strikes=3,
+        slap_back_in="two-holders",
+        bench_cards=2,
+    ),
+    "slapjack": _SLAPJACK,
+    "slapjack-kids": replace(
+        _SLAPJACK,
+        penalty_cards=0,
+        strikes=0,
+        slap_back_in="always",
+        time_limit_s=300,
+        bench_cards=2,
+    ),
+    "snap": RatscrewRules(slaps=("double",), chances=()),
+    "beggar-my-neighbour": RatscrewRules(
+        slaps=(), penalty_cards=0, strikes=0, slap_back_in="two-holders"
+    ),
+}

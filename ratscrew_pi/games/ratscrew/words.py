@@ -1,0 +1,89 @@
+"""How to play Ratscrew, and its part of the menus."""
+
+from collections.abc import Iterator
+
+from ratscrew_pi.display.wording import plural
+from ratscrew_pi.engine.patterns import PATTERNS
+from ratscrew_pi.games.plugin import (
+    PACE,
+    TIME_LIMITS,
+    Checklist,
+    Choices,
+    OneOf,
+    Page,
+    Switch,
+    pattern_page,
+    time_limit_page,
+)
+from ratscrew_pi.games.ratscrew.rules import RatscrewRules
+
+# With no cards to pay, slapping at everything would win, so that penalty is the bench.
+_PENALTIES: Choices = {
+    "Sit out": {"penalty_cards": 0, "bench_cards": 2},
+    "1 card": {"penalty_cards": 1},
+    **{f"{n} cards": {"penalty_cards": n} for n in range(2, 6)},
+}
+
+MENU = (
+    Checklist(
+        "Slaps",
+        "Choose what is worth slapping",
+        "slaps",
+        tuple(PATTERNS.values()),
+        needed="This game needs a slap",
+    ),
+    OneOf("Penalty", "What a wrong slap costs", _PENALTIES),
+    OneOf("Time limit", "When time is up, the most cards win", TIME_LIMITS),
+    PACE,
+    Switch("Calm mode", "No race: the game waits after every card", "calm"),
+)
+
+
+def what_to_slap(rules: RatscrewRules) -> str:
+    titles = [pattern.title.lower() for pattern in rules.patterns]
+    if len(titles) > 5:
+        return f"Slap {len(titles)} different patterns"
+    return f"Slap: {', '.join(titles)}" if titles else "No slapping: just the luck of the deal"
+
+
+def how_to_play(rules: RatscrewRules) -> Iterator[Page]:
+    yield Page("Flip", "Take turns to flip a card. Win piles, until you have them all.", "4C 8D 2S")
+    yield from map(pattern_page, rules.patterns)
+    if rules.chances:
+        jack, queen, king, ace = rules.chances
+        yield Page(
+            "Challenge",
+            "Answer a J, Q, K or A with another, or its player takes the pile. "
+            f"Chances: J {jack}, Q {queen}, K {king}, A {ace}.",
+            "JS QH KC AD",
+            (0, 1, 2, 3),
+        )
+    if rules.slaps:
+        yield Page("Wrong slap", _penalty(rules), "2C 7H")
+        yield Page("Out of cards", _running_out(rules))
+    if rules.calm:
+        yield Page("Calm mode", "No race. The game waits after each card: slap, or carry on.")
+    if rules.time_limit_s:
+        yield time_limit_page(rules.time_limit_s, "whoever has the most cards")
+
+
+def _penalty(rules: RatscrewRules) -> str:
+    costs = []
+    if rules.penalty_cards:
+        payee = "the pile" if rules.penalty_to == "under" else "the top card's player"
+        costs.append(f"pay {plural(rules.penalty_cards, 'card')} to {payee}")
+    if rules.bench_cards:
+        costs.append(f"sit out {plural(rules.bench_cards, 'card')}")
+    if not costs:
+        return "Slapping at the wrong time costs nothing."
+    return f"Slap at the wrong time, and you {' and '.join(costs)}."
+
+
+def _running_out(rules: RatscrewRules) -> str:
+    way_back = {
+        "always": "Slap a pile to get back in.",
+        "two-holders": "Slap back in, while two others hold cards.",
+        "this-pile": "Win the very next pile, or you are out.",
+    }[rules.slap_back_in]
+    strikes = plural(rules.strikes, "wrong slap")
+    return f"{way_back} {strikes} with no cards, and you are out." if rules.strikes else way_back
