@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from typing import Any
 
 from ratscrew_pi.engine.rules import Rules
+from ratscrew_pi.games.irish_snap import IRISH_SNAP
 from ratscrew_pi.games.plugin import Plugin
 from ratscrew_pi.games.ratscrew import RATSCREW
 
-GAMES: tuple[Plugin[Any], ...] = (RATSCREW,)
+GAMES: tuple[Plugin[Any], ...] = (RATSCREW, IRISH_SNAP)
 
 PRESETS: Mapping[str, Rules] = {
     name: rules for plugin in GAMES for name, rules in plugin.presets.items()

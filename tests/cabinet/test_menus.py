@@ -1,8 +1,7 @@
 import pytest
 
 from ratscrew_pi.errors import UserError
-from ratscrew_pi.games import PRESETS
-from ratscrew_pi.games.ratscrew.words import how_to_play
+from ratscrew_pi.games import PRESETS, plugin_for
 from ratscrew_pi.store.database import Database
 from tests.cabinet.family import Family
 
@@ -73,8 +72,9 @@ def test_how_to_play_shows_the_rules_in_force(family):
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_help_lights_only_cards_that_are_there(preset):
-    for page in how_to_play(PRESETS[preset]):
+    for page in plugin_for(PRESETS[preset]).how_to_play(PRESETS[preset]):
         assert set(page.lit) <= set(range(len(page.cards.split())))
+        assert len(page.labels) in (0, len(page.cards.split()))
 
 
 def test_the_pad_test_compares_pads_and_ends_when_they_are_left_alone(family):

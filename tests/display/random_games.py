@@ -10,7 +10,7 @@ from ratscrew_pi.engine.cards import JOKER, new_deck
 from ratscrew_pi.engine.computer import SPEEDS
 from ratscrew_pi.engine.patterns import PATTERNS
 from ratscrew_pi.errors import UserError
-from ratscrew_pi.games import PRESETS
+from ratscrew_pi.games import GAMES
 from ratscrew_pi.hardware import SEATS
 from ratscrew_pi.store.game_export import opening
 from ratscrew_pi.store.game_values import MAX_TEXT
@@ -34,6 +34,7 @@ _OPTIONS = {
     "lead": ["winner", "left"],
     "shuffle": ["none", "pile", "stack"],
     "time_limit_s": [1, 3, 8, 600, _DAY_S],
+    "race_ms": [1, 500],
     "calm": [True],
     "calm_wait_ms": [1, 800],
     "auto_flip_ms": [1, 300, 700],
@@ -68,8 +69,9 @@ def some(chance, things, share):
 
 
 def setup(chance, number):
-    """Games take the presets and the leanings in turn."""
-    preset = list(PRESETS.values())[number // 2 % len(PRESETS)]
+    """The games, their presets and the leanings are taken in turn."""
+    presets = list(GAMES[number // 2 % len(GAMES)].presets.values())
+    preset = presets[number // 2 // len(GAMES) % len(presets)]
     leaning = _LEANINGS[number % len(_LEANINGS)]
     seats = sorted(chance.sample(SEATS, chance.randint(2, 4)))
     computers = frozenset(some(chance, seats, leaning.computers))
@@ -93,7 +95,8 @@ def _rules(chance, preset, leaning):
     if chance.random() < 0.3:
         options["slaps"] = some(chance, PATTERNS, chance.choice([0, 0.5, 1]))
     try:
-        return preset.changed(options | leaning.options)
+        options |= leaning.options
+        return preset.changed({name: options[name] for name in options.keys() & vars(preset)})
     except UserError:
         return preset
 

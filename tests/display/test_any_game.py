@@ -20,6 +20,7 @@ from ratscrew_pi.engine.facts import Verdict
 from ratscrew_pi.engine.match import Match
 from ratscrew_pi.engine.ranking import Loss, Ruling
 from ratscrew_pi.events import Control, Press, Recovered, Trouble
+from ratscrew_pi.games.irish_snap.game import LAST_HAND, NO_SLAP
 from ratscrew_pi.games.ratscrew.game import (
     ALL_CARDS,
     CHALLENGE,
@@ -38,7 +39,7 @@ from tests.display import random_games
 from tests.display.onlooker import NONSENSE, Onlooker
 from tests.engine.script import slappable
 
-GAMES = int(os.environ.get("RATSCREW_GAMES", 42))
+GAMES = int(os.environ.get("RATSCREW_GAMES", 84))
 FRAMES = 70
 """A game is left after this many, since some would go on for ever."""
 SIZES = [(240, 240), (320, 240), (240, 320), (480, 320), (800, 480), (480, 800), (1280, 720)]
@@ -54,6 +55,7 @@ LIVE = EITHER_WAY | {
 }
 WATCHED = EITHER_WAY | {
     *(SLAP, CHALLENGE, LAST_HOLDER, PASSED, TOGETHER, ALL_CARDS, LAST_IN),
+    *(LAST_HAND, NO_SLAP),
     *Loss,
     *Ruling,
     "ahead, but out of time",

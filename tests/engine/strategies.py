@@ -5,11 +5,17 @@ from hypothesis import strategies as st
 from ratscrew_pi.engine.cards import JOKER, new_deck
 from ratscrew_pi.engine.patterns import PATTERNS
 from ratscrew_pi.events import Control, Press, in_order
+from ratscrew_pi.games.irish_snap.rules import IrishSnapRules
 from ratscrew_pi.games.ratscrew.rules import RatscrewRules
 from tests.engine.script import setup_for
 
 _windows = st.sampled_from([0, 100, 400, 1200])
-rules = st.builds(
+_shared = {
+    "time_limit_s": st.sampled_from([0, 0, 9]),
+    "auto_flip_ms": st.sampled_from([200, 500]),
+    **dict.fromkeys(["card_ms", "grace_ms", "lockout_ms", "hold_ms", "collect_ms"], _windows),
+}
+ratscrew_rules = st.builds(
     RatscrewRules,
     slaps=st.lists(st.sampled_from(list(PATTERNS)), min_size=1, unique=True).map(tuple),
     chances=st.sampled_from([(), (1, 2, 3, 4), (1, 1, 1, 1)]),
@@ -21,21 +27,16 @@ rules = st.builds(
     slap_back_in=st.sampled_from(["always", "two-holders", "this-pile"]),
     lead=st.sampled_from(["winner", "left"]),
     shuffle=st.sampled_from(["none", "pile", "stack"]),
-    time_limit_s=st.sampled_from([0, 0, 9]),
     calm=st.sampled_from([False, False, True]),
     calm_wait_ms=st.just(800),
-    card_ms=_windows,
-    grace_ms=_windows,
-    lockout_ms=_windows,
-    hold_ms=_windows,
-    collect_ms=_windows,
-    auto_flip_ms=st.sampled_from([200, 500]),
+    **_shared,
 )
+rules = ratscrew_rules | st.builds(IrishSnapRules, race_ms=st.sampled_from([1, 700]), **_shared)
 _cards = st.sampled_from([JOKER, *(c for c in new_deck() if c.rank in (1, 5, 6, 9, 11, 12))])
 
 
 @st.composite
-def setups(draw, **fixed):
+def setups(draw, rules=rules, **fixed):
     seats = sorted(draw(st.sets(st.integers(1, 4), min_size=2)))
     some_seats = st.frozensets(st.sampled_from(seats))
     return setup_for(

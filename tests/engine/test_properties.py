@@ -9,7 +9,7 @@ from ratscrew_pi.engine.cards import parse_cards
 from ratscrew_pi.engine.match import Match
 from ratscrew_pi.events import Control, Press
 from tests.engine.script import start
-from tests.engine.strategies import games, rules
+from tests.engine.strategies import games, ratscrew_rules
 
 
 def cards_on(result):
@@ -41,7 +41,7 @@ def test_a_game_never_stalls(game):
         assert probe.take_facts()
 
 
-@given(games())
+@given(games(rules=ratscrew_rules))
 def test_a_winner_has_every_card_or_is_alone_or_led_at_time(game):
     setup, presses = game
     match = Match(setup)
@@ -67,7 +67,7 @@ def test_the_same_inputs_give_the_same_game_however_often_it_is_advanced(game):
     assert often.take_facts() == rarely.take_facts()
 
 
-@given(rules, st.integers(0, 999), st.permutations([1, 2, 3]))
+@given(ratscrew_rules, st.integers(0, 999), st.permutations([1, 2, 3]))
 def test_a_dead_heat_does_not_depend_on_which_slap_was_handled_first(rules, seed, order):
     options = vars(replace(rules, slaps=("jack",), calm=False, hold_ms=900))
 

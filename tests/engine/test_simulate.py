@@ -2,7 +2,7 @@ import pytest
 
 from ratscrew_pi.cli.simulate import summarise
 from ratscrew_pi.engine.simulate import Simulator
-from ratscrew_pi.games import PRESETS
+from ratscrew_pi.games import PRESETS, plugin_for
 from ratscrew_pi.games.ratscrew.game import Ratscrew
 
 
@@ -38,7 +38,10 @@ def test_the_quicker_seat_wins_as_often_as_published(weights, share):
 @pytest.mark.parametrize("preset", PRESETS)
 def test_every_preset_can_be_won(preset):
     assert any(
-        game.winner for game in Simulator(Ratscrew, PRESETS[preset], [3, 1], seed=1).games(5)
+        game.winner
+        for game in Simulator(
+            plugin_for(PRESETS[preset]).game, PRESETS[preset], [3, 1], seed=1
+        ).games(5)
     )
 
 

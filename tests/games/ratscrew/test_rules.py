@@ -1,8 +1,7 @@
 import pytest
 
 from ratscrew_pi.errors import UserError
-from ratscrew_pi.games import PRESETS
-from ratscrew_pi.games.ratscrew.rules import RatscrewRules
+from ratscrew_pi.games.ratscrew.rules import PRESETS, RatscrewRules
 
 
 def test_options_may_be_spelt_loosely():

@@ -1,0 +1,71 @@
+"""Nobody wants the pile: it goes to the last hand, or to a wrong slap."""
+
+from ratscrew_pi.engine.cards import RANK_NAMES, Card
+from ratscrew_pi.engine.facts import Claim, Ending, Penalty
+from ratscrew_pi.engine.game import Award, Game, Victory
+from ratscrew_pi.engine.race import Contest
+from ratscrew_pi.engine.ranking import Goal, Ranking
+from ratscrew_pi.engine.view import Remarks
+from ratscrew_pi.games.irish_snap.rules import IrishSnapRules, call_for
+
+LAST_HAND = Claim("Last hand", "as the last hand", "last hand", prize=False)
+NO_SLAP = Claim("No slap", "for not slapping, with the fewest cards", "no slap", prize=False)
+WRONG_SLAP = Claim("Wrong slap", "for a wrong slap", prize=False)
+LAST_CARD = Claim("Last card", "for playing the last card", "played last", prize=False)
+
+NO_CARDS = Ending("no cards", "with no cards left")
+
+
+class IrishSnap(Game[IrishSnapRules]):
+    time_up = Ending("time up", "with the fewest cards as time ran out")
+    claims = (WRONG_SLAP,)
+
+    def _begin(self) -> None:
+        self._empty_since = {seat: 0 for seat, hand in self.hands.items() if not hand}
+        """For each seat with no cards, the flip that was its last."""
+        self._pile_taken = False
+
+    def _played(self, seat: int, card: Card) -> None:
+        if not self.hands[seat]:
+            self._empty_since[seat] = self.flips
+        self.turn = self._next_holder(seat)
+        if self.held:
+            self._hold_for(seat, LAST_CARD)
+
+    @property
+    def contest(self) -> Contest:
+        return Contest(Goal.LAST, self.rules.race_ms * 1000)
+
+    def award(self, ranking: Ranking) -> Award:
+        if len(ranking.absent) > 1:
+            return self.by_fewest_cards(ranking.absent, NO_SLAP)
+        return self.by_lot(ranking.absent or ranking.last, LAST_HAND)
+
+    def punish(self, seat: int, *, keep_top: bool) -> Penalty:
+        return Penalty(pile=WRONG_SLAP._replace(briefly=f"the call was {self._call}"))
+
+    def give_pile(self, seat: int) -> None:
+        super().give_pile(seat)
+        self._empty_since.pop(seat, None)
+        self._pile_taken = True
+
+    def victory(self) -> Victory | None:
+        if not (self._pile_taken and self._empty_since):
+            return None
+        longest = min(self._empty_since.values())
+        return Victory(
+            tuple(s for s, flip in self._empty_since.items() if flip == longest), NO_CARDS
+        )
+
+    def merit(self, seat: int) -> int:
+        return -len(self.hands[seat])
+
+    def remark_on_flip(self) -> tuple[str, bool]:
+        return f"and the call is {self._call}", False
+
+    def remarks(self, seat: int) -> Remarks:
+        return Remarks(condition="" if self.hands[seat] else "Keep slapping")
+
+    @property
+    def _call(self) -> str:
+        return RANK_NAMES[call_for(len(self.pile))]
