@@ -65,10 +65,6 @@ class Session:
         counts = {"status": status, "frames": self.frames, "stragglers": self.stragglers}
         return counts | played.result()
 
-    @property
-    def game(self):
-        return self._mode.match.view
-
     def next(self, kind):
         while not isinstance(fact := self._facts.get(timeout=PATIENCE_S), kind):
             pass
@@ -104,7 +100,8 @@ class Session:
             raise
 
     def _note(self, mode, fact):
-        self._mode = mode
+        # The view is taken here, since only the loop's own thread may touch the match.
+        self._mode, self.game = mode, mode.match.view
         self._facts.put(fact)
 
     def _count_frame(self, *_):
