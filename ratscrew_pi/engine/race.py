@@ -55,9 +55,9 @@ class Race:
         """When no later hand could change the place at stake."""
         if self._goal is Goal.FIRST:
             return self._decided_us + self._window_us(self._best)
-        if self._goal is Goal.NEITHER or len(self._absent) > 1:
-            return self._limit_us
-        if not self._absent:
+        if self._goal is Goal.NEITHER:
+            return max(self._limit_us, self._opened_us + 2 * self._best.uncertainty_us)
+        if len(self._absent) != 1:
             return self._decided_us
         # Even with no band, the hand still to come could be exactly level.
         catch_up_us = self._overtaking_us + max(1, self._window_us(self._worst))
@@ -74,7 +74,7 @@ class Race:
         best, worst = self._best, self._worst
         return Ranking(
             self._goal,
-            min(self._decided_us, at_us),
+            at_us if self._goal is Goal.NEITHER else min(self._decided_us, at_us),
             tuple(map(self._entry, slaps)),
             first=tuple(slap.seat for slap in slaps if self._may_beat(slap, best)),
             last=tuple(slap.seat for slap in slaps if self._may_beat(worst, slap)),
@@ -96,7 +96,7 @@ class Race:
         """Without the wait for a dead heat, so that the pads' precision never sets the pace."""
         if self._goal is Goal.FIRST:
             return max(self._opened_us, self._ranked_us(self._best))
-        if self._goal is Goal.NEITHER or len(self._absent) > 1:
+        if len(self._absent) > 1:
             return self._limit_us
         return max(self._latest_us, self._overtaking_us) if self._absent else self._latest_us
 

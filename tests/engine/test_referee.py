@@ -125,6 +125,7 @@ def test_a_doubtful_slap_that_counted_locks_its_seat_out():
         (FIRST, {"handicap_us": {1: 70}}, [slap(1, 1200), slap(2, 1230)], 1230, 1230),
         (FIRST, {}, [slap(1, 1200, late_us=100)], 1200, 1200),
         (NEITHER, {}, [slap(1, 1200), slap(2, 1300), slap(3, 1400)], 2700, 2700),
+        (NEITHER, {}, [slap(1, 1200, uncertainty_us=800)], 2800, 2800),
         (LAST, {}, [slap(1, 1200)], 3200, 3200),
         (LAST, {}, [slap(1, 1200), slap(2, 1300)], 1301, 1300),
         (LAST, {"barred": [3]}, [slap(1, 1200)], 1201, 1200),
