@@ -1,5 +1,6 @@
 """Keeps a canvas showing a list of sprites, by repainting only where the list has changed."""
 
+from collections import Counter
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 from itertools import chain
@@ -20,6 +21,8 @@ class Compositor:
         )
         self._backdrop: Backdrop | None = None
         self._groups: list[Sprites] = []
+        self._rects: dict[int, list[pygame.Rect]] = {}
+        """Of those groups, by id."""
 
     def draw(self, backdrop: Backdrop, groups: list[Sprites]) -> list[pygame.Rect]:
         """Returns what was repainted. A group that is the very same tuple costs next to nothing."""
@@ -29,13 +32,18 @@ class Compositor:
         else:
             backdrop(self._behind)
             damage = [screen]
-        self._backdrop, self._groups = backdrop, groups
+        known = self._rects
+        self._rects = {
+            id(group): known.get(id(group)) or [pygame.Rect(box) for _, box in group]
+            for group in groups
+        }
         sprites = list(chain.from_iterable(groups))
-        boxes = [pygame.Rect(box) for _, box in sprites]
+        boxes = list(chain.from_iterable(self._rects[id(group)] for group in groups))
         for rect in damage:
             self.canvas.set_clip(rect)
             self._repaint(rect, [sprites[index] for index in rect.collidelistall(boxes)])
         self.canvas.set_clip(None)
+        self._backdrop, self._groups = backdrop, groups
         return damage
 
     def _repaint(self, rect: pygame.Rect, sprites: list[Sprite]) -> None:
@@ -55,7 +63,8 @@ def _changes(old: list[Sprites], new: list[Sprites]) -> Iterator[Sprite]:
     """The sprites that came, went, or changed places in the order of drawing."""
     kept = set(map(id, old)).intersection(map(id, new))
     was, now = _opened(old, kept), _opened(new, kept)
-    changed = set(was).symmetric_difference(now)
+    # Counted, since cards that fly to one spot come to be the very same sprite.
+    changed = {each for each, _ in Counter(was).items() ^ Counter(now).items()}
     was, now = ([each for each in order if each not in changed] for order in (was, now))
     if was != now:
         steps = SequenceMatcher(None, was, now, autojunk=False).get_opcodes()

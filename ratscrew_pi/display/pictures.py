@@ -20,6 +20,10 @@ class Picture(NamedTuple):
     def turned(self, turns: int) -> "Picture":
         return Picture(self.paint, self.size, self.details, (self.turns + turns) % 4)
 
+    def pictures(self, box: Box) -> tuple["Picture", ...]:
+        """Those that drawing it needs."""
+        return (self,)
+
     def draw(self, canvas: pygame.Surface, box: Box) -> None:
         canvas.blit(gallery.surface(self), box)
 

@@ -1,5 +1,7 @@
 """The `Display` that the cabinet talks to: frames in, changed pixels out."""
 
+import gc
+
 from ratscrew_pi.display.compositor import Compositor
 from ratscrew_pi.display.output import Output
 from ratscrew_pi.display.pictures import gallery
@@ -29,10 +31,22 @@ class Renderer:
             self._frame, self._sheet = frame, None
         elif self._sheet and not _reached(self._due_us, now_us):
             return self._due_us
+        # Collecting garbage takes longer than a busy frame, so it waits until the frame has gone.
+        collecting = gc.isenabled()
+        gc.disable()
+        try:
+            return self._draw(frame, compositor, now_us)
+        finally:
+            if collecting:
+                gc.enable()
+
+    def _draw(self, frame: Frame, compositor: Compositor, now_us: int) -> int | None:
         if not self._sheet or _reached(self._sheet.stale_us, now_us):
             self._sheet = compose(frame, compositor.size, self._layout, self._pictures, now_us)
             if self._sheet.preload:
                 gallery.keep(self._sheet.preload)
+        elif self._sheet.soon:
+            gallery.surface(self._sheet.soon.pop())
         changed = compositor.draw(self._sheet.backdrop, self._sheet.groups(now_us))
         token = self._unreported(frame.token)
         if changed or token is not None:

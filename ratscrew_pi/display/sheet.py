@@ -53,6 +53,8 @@ class Sheet:
         """Back to front."""
         self.preload: tuple[Picture, ...] = ()
         """Pictures that may be wanted at a moment's notice."""
+        self.soon: list[Picture] = []
+        """Pictures to paint in the next quiet frames."""
         self.stale_us: int | None = None
         self._now_us = now_us
 

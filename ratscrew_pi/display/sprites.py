@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache
+from itertools import starmap
 from typing import NamedTuple
 
 import pygame
@@ -13,6 +14,7 @@ from ratscrew_pi.display.vector import svg
 FRAME_US = 16_667
 # SDL would also copy round the cache if the rows were a multiple of 16 bytes long.
 _TILE = 511, 16
+_NARROW = 96
 
 
 class Slab(NamedTuple):
@@ -28,11 +30,11 @@ class Slab(NamedTuple):
 
     def hides(self, box: Box, rect: pygame.Rect) -> bool:
         """Whether `rect` is plain fill all over, clear of the edge and the corners."""
-        margin = self.edge_width + (self.radius + 4) // 3
-        x, y, w, h = box
-        return x + margin <= rect.x <= x + w - margin - rect.w and (
-            y + margin <= rect.y <= y + h - margin - rect.h
-        )
+        return any(core.contains(rect) for core in _cores(self, box))
+
+    def pictures(self, box: Box) -> tuple[Picture, ...]:
+        disc = _pieces(self, box)[-1]
+        return (disc,) if disc.size[0] > 0 else ()
 
     def draw(self, canvas: pygame.Surface, box: Box) -> None:
         clip = canvas.get_clip()
@@ -48,7 +50,7 @@ class Slab(NamedTuple):
 
 def fill(canvas: pygame.Surface, colour: str, rect: pygame.Rect) -> None:
     """SDL's own fill writes round the processor's cache, which slows all that is drawn on top."""
-    if min(rect.size) < _TILE[1]:
+    if min(rect.size) < _TILE[1] or rect.w < _NARROW:
         canvas.fill(colour, rect)
         return
     tile, clip = _tile(colour), canvas.get_clip()
@@ -63,6 +65,15 @@ def _tile(colour: str) -> pygame.Surface:
     tile = pygame.Surface(_TILE, depth=32)
     tile.fill(colour)
     return tile
+
+
+@lru_cache(maxsize=256)
+def _cores(slab: Slab, box: Box) -> tuple[pygame.Rect, ...]:
+    """Three large rectangles of plain fill: a squarish one, a wide one and a tall one."""
+    edge, radius = slab.edge_width, max(slab.radius, slab.edge_width)
+    margin = edge + (slab.radius + 4) // 3
+    insets = (margin, margin), (edge, radius), (radius, edge)
+    return tuple(pygame.Rect(core) for core in starmap(box.inset, insets) if min(core.size) > 0)
 
 
 @lru_cache(maxsize=256)
@@ -163,3 +174,12 @@ def flatten(size: Size, sprites: Sprites) -> pygame.Surface:
     for look, box in sprites:
         look.draw(surface, box)
     return surface
+
+
+@lru_cache(maxsize=4)
+def flattened(sprites: Sprites) -> Sprite:
+    """Many small sprites as one picture, which is slower to paint but quicker to put up."""
+    boxes = [pygame.Rect(box) for _, box in sprites]
+    whole = Box(*boxes[0].unionall(boxes))
+    inside = tuple(Sprite(look, box.moved(-whole.x, -whole.y)) for look, box in sprites)
+    return painted(flatten, whole, inside)

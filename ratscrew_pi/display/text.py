@@ -11,6 +11,7 @@ from ratscrew_pi.display.art import lettering
 from ratscrew_pi.display.box import Box, Size
 from ratscrew_pi.display.sprites import Sprites, painted
 from ratscrew_pi.display.theme import GOLD, WHITE
+from ratscrew_pi.display.vector import in_canvas_order
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 SMALLEST = 9
@@ -97,7 +98,7 @@ def nearest_size(size: float) -> int:
 
 
 def render(size: Size, text: str, points: int, colour: str) -> pygame.Surface:
-    return _font().render(text, colour, size=points)[0]
+    return in_canvas_order(_font().render(text, colour, size=points)[0])
 
 
 def _set(text: str, box: Box, points: int, colour: str, align: float) -> Sprites:

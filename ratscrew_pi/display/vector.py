@@ -14,8 +14,11 @@ def svg(size: Size, body: str, view: tuple[float, float] = (100, 100)) -> pygame
         f'<svg width="{w}" height="{h}"><g stroke-linejoin="round" stroke-linecap="round" '
         f'transform="scale({w / view[0]:f} {h / view[1]:f})">{body}</g></svg>'
     )
-    image = pygame.image.load(io.BytesIO(page.encode()), "art.svg")
-    # Blits are several times quicker in the canvas's byte order.
+    return in_canvas_order(pygame.image.load(io.BytesIO(page.encode()), "art.svg"))
+
+
+def in_canvas_order(image: pygame.Surface) -> pygame.Surface:
+    """Blits are several times quicker if the bytes of a pixel are ordered as the canvas's are."""
     return pygame.image.frombytes(pygame.image.tobytes(image, "BGRA"), image.size, "BGRA")
 
 

@@ -1,3 +1,4 @@
+import gc
 from dataclasses import replace
 from itertools import pairwise
 
@@ -120,3 +121,21 @@ def test_painted_pictures_are_not_hoarded(renderer):
         renderer.show(replace(PLAY, notice=f"Notice number {number} of a great many"), NOW_US)
     held = sum(surface.width * surface.height for surface in gallery._recent.values())
     assert 0 < held <= gallery.budget_pixels
+
+
+def test_a_flat_reveal_paints_nothing_new(mocker):
+    flip = FRAMES["flip"]
+    renderer = Renderer(Glass((1280, 720)), Layout.TABLE, PICTURES)
+    renderer.show(flip, renderer.show(flip, NOW_US))
+    paint = mocker.spy(gallery, "_paint")
+    renderer.show(replace(flip, scene=replace(flip.scene, revealed=True)), NOW_US + 70_000)
+    paint.assert_not_called()
+
+
+@pytest.mark.parametrize("collecting", [True, False])
+def test_garbage_is_collected_only_between_frames(renderer, glass, collecting, request):
+    request.addfinalizer(gc.enable)
+    (gc.enable if collecting else gc.disable)()
+    glass.present = lambda *_: glass.presents.append(gc.isenabled())
+    renderer.show(PLAY, NOW_US)
+    assert (glass.presents, gc.isenabled()) == ([False], collecting)

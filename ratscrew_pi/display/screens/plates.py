@@ -61,10 +61,27 @@ class _Inks(NamedTuple):
 
 @lru_cache(maxsize=64)
 def plate(viewport: Viewport, box: Box, content: Plate) -> Sprites:
+    """The count is laid out apart, since it is new at every flip and the rest seldom is."""
+    turns, tone = turns_to(content.seat, viewport), content.status.tone
+    if content.cards is None:
+        return _body(viewport, box, content)
+    here, inks = box.seen_from(turns), _inks(content.seat, tone)
+    count = _count(viewport, here, content.cards, inks.name)
+    return _body(viewport, box, content._replace(cards=0)) + turn(count, turns, box)
+
+
+@lru_cache(maxsize=128)
+def _body(viewport: Viewport, box: Box, content: Plate) -> Sprites:
     turns = turns_to(content.seat, viewport)
     here, inks = box.seen_from(turns), _inks(content.seat, content.status.tone)
     inside = (_small if viewport.compact else _large)(viewport, here, content, inks)
     return turn((slab(viewport, here, inks.fill, inks.edge), *inside), turns, box)
+
+
+def _count(viewport: Viewport, box: Box, cards: int, ink: str) -> Sprites:
+    if viewport.compact:
+        return figures(str(cards), _small_parts(viewport.em, box, True)[-1], ink, text.RIGHT)
+    return _stack(viewport.em, _large_parts(viewport.em, box, True)[-1], cards)
 
 
 @lru_cache(maxsize=8)
@@ -87,7 +104,7 @@ def _inks(seat: int, tone: Tone) -> _Inks:
 
 def _large(viewport: Viewport, box: Box, content: Plate, inks: _Inks) -> Sprites:
     em, (headline, detail, _) = viewport.em, content.status
-    badge, name, prompt, foot, stack = _large_parts(em, box, content.cards is not None)
+    badge, name, prompt, foot, _ = _large_parts(em, box, content.cards is not None)
     if not headline:
         name = name.moved(0, prompt.h / 2)
     words = detail or _notes(content.notes, foot.w, em * 0.62)
@@ -98,7 +115,6 @@ def _large(viewport: Viewport, box: Box, content: Plate, inks: _Inks) -> Sprites
         *text.line(content.name, name, em * 1.1, inks.name, text.LEFT),
         *text.line(headline, prompt, em, inks.headline, text.LEFT),
         *text.line(words, foot, em * 0.78, inks.name if detail else inks.notes, text.LEFT),
-        *_stack(em, stack, content.cards),
     )
 
 
@@ -111,22 +127,15 @@ def _large_parts(em: int, box: Box, with_cards: bool) -> tuple[Box, ...]:
 
 
 @lru_cache(maxsize=64)
-def _stack(em: int, box: Box, cards: int | None) -> Sprites:
+def _stack(em: int, box: Box, cards: int) -> Sprites:
     """The count, on the back of the seat's own cards."""
-    if cards is None:
-        return ()
     look = Slab(LAPIS if cards else NIGHT, em // 4, PAPER if cards else RULE, max(1, em // 14))
     return Sprite(look, box), *figures(str(cards), box.inset(em * 0.2, box.h * 0.17), WHITE)
 
 
 def _small(viewport: Viewport, box: Box, content: Plate, inks: _Inks) -> Sprites:
     em, (headline, detail, _) = viewport.em, content.status
-    first, second = box.inset(3, 2).rows(1.2, 1)
-    badge, first = first.split_x(first.h, 3)
-    count: Sprites = ()
-    if content.cards is not None:
-        first, corner = first.split_x(-em * 1.9)
-        count = figures(str(content.cards), corner, inks.name, text.RIGHT)
+    badge, first, second, _ = _small_parts(em, box, content.cards is not None)
     notes = _notes(content.notes, second.w, text.SMALLEST)
     lines = [(content.name, inks.name), (headline, inks.headline), (detail, inks.name)]
     upper, lower = (
@@ -136,8 +145,15 @@ def _small(viewport: Viewport, box: Box, content: Plate, inks: _Inks) -> Sprites
         painted(symbols.medallion, badge, content.seat, *inks.badge),
         *text.line(upper[0], first, em, upper[1], text.LEFT),
         *text.line(lower[0], second, em * 0.92, lower[1]),
-        *count,
     )
+
+
+@lru_cache(maxsize=8)
+def _small_parts(em: int, box: Box, with_cards: bool) -> tuple[Box, ...]:
+    first, second = box.inset(3, 2).rows(1.2, 1)
+    badge, first = first.split_x(first.h, 3)
+    first, corner = first.split_x(-em * 1.9) if with_cards else (first, first)
+    return badge, first, second, corner
 
 
 def _notes(notes: tuple[str, ...], room: int, size: float) -> str:

@@ -26,11 +26,15 @@ _HEADLINES = {
 
 
 def plate_for(game: GameView, seat: SeatView, player: Player, before: Before) -> Plate:
-    notes = notes_on(player) + ("computer",) * player.computer
+    notes = notes_for(player)
     if seat.remarks.note:
         notes = seat.remarks.note, *notes
     status = _news(game, seat, before) or _standing(game, seat, player)
     return Plate(seat.seat, player.name, status, seat.cards, notes)
+
+
+def notes_for(player: Player) -> tuple[str, ...]:
+    return notes_on(player) + ("computer",) * player.computer
 
 
 def captions(game: GameView, names: wording.Names, before: Before) -> tuple[str, ...]:

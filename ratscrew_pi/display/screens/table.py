@@ -13,8 +13,9 @@ from ratscrew_pi.display.screens.preload import preload
 from ratscrew_pi.display.screens.timeline import timeline
 from ratscrew_pi.display.screens.widgets import figures, fuse, slab, wings
 from ratscrew_pi.display.sheet import Sheet
-from ratscrew_pi.display.sprites import turn
+from ratscrew_pi.display.sprites import FRAME_US, Sprites, flattened, turn
 from ratscrew_pi.display.theme import ALARM, RULE, WHITE
+from ratscrew_pi.engine.cards import Card
 from ratscrew_pi.engine.facts import Taken
 from ratscrew_pi.engine.view import Countdown, Finish
 
@@ -38,7 +39,9 @@ class _Table:
         between_piles = not (game.pile or game.flight or game.dealt)
         photo = game.finish if between_piles else None
         sheet.backdrop = scenery.felt
-        sheet.preload = preload(self.places, game.rules, game.claims, self.picture)
+        sheet.preload = preload(
+            self.places, self.scene.players, game.rules, game.claims, self.picture
+        )
         sheet.add(self.places.mat)
         if self.places.asides:
             self._asides(photo)
@@ -57,6 +60,13 @@ class _Table:
     def _before(self, game_us: int) -> bool:
         return self.sheet.before(self.scene.epoch_us + game_us)
 
+    def _clearing(self, frames: int) -> bool:
+        """Wiping a large photo finish is a frame's work, so what replaces it follows in steps."""
+        game = self.game
+        if not (game.finish and game.flight) or game.pile or self.scene.revealed:
+            return False
+        return not self.viewport.compact and self._before(game.flight.at_us + frames * FRAME_US)
+
     def _pile(self) -> None:
         sheet, game, epoch_us = self.sheet, self.game, self.scene.epoch_us
         plates, spread, flight = self.places.plates, self.places.spread, game.flight
@@ -65,19 +75,29 @@ class _Table:
             end = plates.get(wrong.penalty.paid_to, spread.beside)
             sheet.animate(motion.penalty(start, end, wrong.penalty.paid, epoch_us + wrong.at_us))
         pile = (*game.pile, flight.card) if flight and self.scene.revealed else game.pile
-        sheet.add(*self.picture(spread, pile, game.under), *spread.groups(pile))
-        if caption := self.places.caption:
+        if not self._clearing(2):
+            sheet.add(*self.picture(spread, pile, game.under), *self._cards(pile))
+        if (caption := self.places.caption) and not self._clearing(2):
             names = {seat: player.name for seat, player in self.players.items()}
             words = text.first_that_fits(status.captions(game, names, self._before), caption.w)
             line = caption.split_y(-self.viewport.gap)[0]
             sheet.add(text.line(words, line, self.viewport.em * 1.2) or [wings(line)])
         if flight and not self.scene.revealed:
+            look, box = self._cards((flight.card,))[-1][-1]
+            sheet.soon += look.pictures(box)
             sheet.animate(
                 [motion.slide(plates[flight.seat], spread.loose, epoch_us + flight.at_us)]
             )
         elif game.dealt and not flight:
             from_us = epoch_us + game.dealt.at_us - (0 if game.dealt.again else motion.DEAL_US)
             sheet.animate(motion.deal(spread.loose, plates, game.dealt.leader, from_us))
+
+    def _cards(self, pile: tuple[Card, ...]) -> list[Sprites]:
+        *beneath, top = self.places.spread.groups(pile)
+        # A large square card has dozens of marks, which would make its reveal a slow frame.
+        if pile and self.viewport.flat and not self.viewport.compact:
+            return [*beneath, top[:1], (flattened(top[1:]),)]
+        return [*beneath, top]
 
     def _photo_finish(self, photo: Finish) -> None:
         taken, raced = photo.taken, bool(photo.entries)
@@ -114,7 +134,7 @@ class _Table:
             asides.patterns(viewport, patterns, game.rules),
             *asides.log(viewport, log, game.log),
         )
-        if game.finish and game.finish.entries and not photo:
+        if game.finish and game.finish.entries and not photo and not self._clearing(4):
             self.sheet.add(*asides.last_race(viewport, race, game.finish, self.scene.players))
 
     def _countdown(self, countdown: Countdown) -> None:
