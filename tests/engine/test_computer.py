@@ -32,7 +32,7 @@ def test_harder_patterns_take_longer():
     assert jack < double < hoagie
 
 
-def test_a_computer_races_through_the_arbiter():
+def test_a_computer_races_through_the_referee():
     def winner(slap_ms):
         inputs = f"0 flip 1, {slap_ms} slap 1"
         return play("5H 2C / 5D 3C", inputs, computers=[2], speed="expert").view.taken.seat
