@@ -109,7 +109,7 @@ class HelpScene:
     hint: str
     facing: int = 1
     labels: tuple[str, ...] = ()
-    """One under each card, or none."""
+    """One under each card. With no cards, each goes under a slapping hand."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -21,7 +21,7 @@ class Page(NamedTuple):
     cards: str = ""
     lit: tuple[int, ...] = ()
     labels: tuple[str, ...] = ()
-    """One under each card, or none."""
+    """One under each card. With no cards, each goes under a slapping hand."""
 
 
 class OneOf(NamedTuple):

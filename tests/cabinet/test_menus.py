@@ -74,7 +74,7 @@ def test_how_to_play_shows_the_rules_in_force(family):
 def test_help_lights_only_cards_that_are_there(preset):
     for page in plugin_for(PRESETS[preset]).how_to_play(PRESETS[preset]):
         assert set(page.lit) <= set(range(len(page.cards.split())))
-        assert len(page.labels) in (0, len(page.cards.split()))
+        assert not (page.cards and page.labels) or len(page.labels) == len(page.cards.split())
 
 
 def test_the_pad_test_compares_pads_and_ends_when_they_are_left_alone(family):

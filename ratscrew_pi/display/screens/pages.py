@@ -1,6 +1,8 @@
 """Screens that are mostly words: how to play, and messages."""
 
 from ratscrew_pi.display import text
+from ratscrew_pi.display.art import symbols
+from ratscrew_pi.display.box import Box
 from ratscrew_pi.display.scenes import HelpScene, MessageScene
 from ratscrew_pi.display.screens.widgets import (
     card_places,
@@ -11,6 +13,7 @@ from ratscrew_pi.display.screens.widgets import (
     wings,
 )
 from ratscrew_pi.display.sheet import Sheet
+from ratscrew_pi.display.sprites import Sprites, painted
 from ratscrew_pi.display.theme import GOLD, MUTED
 
 
@@ -22,17 +25,27 @@ def how_to_play(sheet: Sheet, scene: HelpScene) -> None:
     inside, number = body.inset(viewport.gap * 2, viewport.gap).split_y(-em * 1.1)
     picture, words = inside.split_y(min(inside.h * 0.58, inside.w * 0.5))
     picture, labels = picture.split_y(picture.h - em * 1.3 * bool(scene.labels))
-    places = card_places(picture, len(scene.cards), room_for=max(3, len(scene.cards)))
+    count = len(scene.cards or scene.labels)
+    places = card_places(picture, count, room_for=max(3, count))
+    shown = card_row(viewport, scene.cards, scene.lit, places) if scene.cards else _hands(places)
     sheet.add(
         text.heading(scene.title, head),
         [slab(viewport, body)],
-        card_row(viewport, scene.cards, scene.lit, places) or [wings(picture.inset(em, 0))],
+        shown or [wings(picture.inset(em, 0))],
         *(
             text.line(label, labels._replace(x=place.x, w=place.w), em * 1.1, GOLD)
             for label, place in zip(scene.labels, places, strict=False)
         ),
         text.paragraph(scene.text, words, em * (1.1 if viewport.compact else 1.4)),
         text.line(f"{scene.page} of {scene.pages}", number, em * 0.8, MUTED),
+    )
+
+
+def _hands(places: list[Box]) -> Sprites:
+    """A race: each hand trails the one before."""
+    return tuple(
+        painted(symbols.hand, place.place(place.w, place.w, down=(seat - 1) / len(places)), seat)
+        for seat, place in enumerate(places, start=1)
     )
 
 

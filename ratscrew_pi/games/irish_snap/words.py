@@ -29,7 +29,9 @@ def how_to_play(rules: IrishSnapRules) -> Iterator[Page]:
     yield pattern_page(SNAP)._replace(labels=_CALLS[:3])
     yield pattern_page(PATTERNS["double"])
     yield Page(
-        "Last hand", "Everyone must slap. The last hand takes the pile, and nobody wants it!"
+        "Last hand",
+        "Everyone must slap. The last hand takes the pile, and nobody wants it!",
+        labels=("safe", "safe", "last!"),
     )
     yield Page(
         "Wrong slap", "Slap at the wrong time, and you take the pile.", "4C 7H", labels=_CALLS[:2]

@@ -114,3 +114,20 @@ def test_the_taker_gets_no_fanfare():
         family.slap(2, after_ms=500)
         family.wait(600)
         assert family.sounds[-1] == ("collect", 1)
+
+
+@each_layout
+@pytest.mark.parametrize("size", [(240, 240), (1280, 720)])
+def test_how_to_play_pictures_the_call_and_the_last_hand(size, layout):
+    pages = {}
+    with Family() as family:
+        family.start(1, preset="irish-snap")
+        family.menu(after_ms=1)
+        family.choose("How to play")
+        while family.screen == "help":
+            frame = family.app.frame()
+            assert not list(faults(frame, size, layout))
+            pages[frame.scene.title] = all_words(frame, size, layout)
+            family.tap()
+    assert {"\u201cA\u201d", "\u201c3\u201d"} <= set(pages["Snap"])
+    assert "last!" in pages["Last hand"]
