@@ -2,7 +2,7 @@
 
 import queue
 import time
-from contextlib import suppress
+from collections.abc import Callable
 from typing import Protocol
 
 
@@ -15,6 +15,9 @@ class Clock(Protocol):
     def wake(self) -> None:
         """Cut the current or the next sleep short. Safe from any thread or signal handler."""
 
+    def watch(self, ready: Callable[[], bool] | None, every_us: int = 0) -> None:
+        """While asleep, ask `ready` this often, and wake if it is. For what cannot call `wake`."""
+
 
 class HostClock:
     """CLOCK_MONOTONIC, which the kernel also stamps GPIO edges with."""
@@ -22,18 +25,33 @@ class HostClock:
     def __init__(self) -> None:
         # Unlike an Event, a SimpleQueue is re-entrant, so a signal handler may wake it.
         self._wakes: queue.SimpleQueue[None] = queue.SimpleQueue()
+        self._ready: Callable[[], bool] | None = None
+        self._every_us = 0
 
     def now_us(self) -> int:
         return time.monotonic_ns() // 1000
 
     def sleep_until(self, at_us: int) -> None:
-        with suppress(queue.Empty):
-            self._wakes.get(timeout=max(0, at_us - self.now_us()) / 1e6)
+        while self._ready and at_us - self.now_us() > self._every_us:
+            if self._woken_within(self._every_us) or self._ready():
+                break
+        else:
+            self._woken_within(max(0, at_us - self.now_us()))
         while not self._wakes.empty():
             self._wakes.get_nowait()
 
     def wake(self) -> None:
         self._wakes.put(None)
+
+    def watch(self, ready: Callable[[], bool] | None, every_us: int = 0) -> None:
+        self._ready, self._every_us = ready, every_us
+
+    def _woken_within(self, wait_us: int) -> bool:
+        try:
+            self._wakes.get(timeout=wait_us / 1e6)
+        except queue.Empty:
+            return False
+        return True
 
 
 class VirtualClock:
@@ -49,6 +67,9 @@ class VirtualClock:
         self._now_us = max(self._now_us, at_us)
 
     def wake(self) -> None:
+        pass
+
+    def watch(self, ready: Callable[[], bool] | None, every_us: int = 0) -> None:
         pass
 
 

@@ -37,11 +37,28 @@ class Press:
     """Whose clock took the stamp."""
     clock_uncertainty_us: int = 0
     """Of that clock's mapping to the host's. It counts only against a press from another clock."""
+    bunched: bool = False
+    """It arrived in one lot with others: their order is known, but not the gaps between them."""
 
     @property
     def struck_us(self) -> int:
         """When the hand really landed."""
         return self.at_us - self.late_us
+
+
+class Stamped(Protocol):
+    @property
+    def uncertainty_us(self) -> int: ...
+    @property
+    def clock(self) -> str: ...
+    @property
+    def clock_uncertainty_us(self) -> int: ...
+
+
+def dead_heat_band_us(a: Stamped, b: Stamped) -> int:
+    """Slaps closer than this cannot be told apart."""
+    between_clocks = a.clock_uncertainty_us + b.clock_uncertainty_us if a.clock != b.clock else 0
+    return a.uncertainty_us + b.uncertainty_us + between_clocks
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,8 +1,13 @@
 """How a cabinet is built. Pins are BCM numbers; seats run clockwise from the screen's foot."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from typing import NamedTuple, TypeVar
+
+from ratscrew_pi.events import Control
+
+S = TypeVar("S", bound=Hashable)
 
 SEATS = (1, 2, 3, 4)
 
@@ -11,6 +16,17 @@ SLAP_PINS = {1: 5, 2: 6, 3: 13, 4: 19}
 FLIP_PINS = {1: 12, 2: 16, 3: 20, 4: 21}
 LAMP_PINS = {1: 4, 2: 17, 3: 22, 4: 23}
 MENU_PIN = 26
+
+
+Wiring = Hashable
+"""One control of one device, as its driver names it, such as a `PinInput`."""
+
+
+class Target(NamedTuple):
+    """The job that a control does."""
+
+    control: Control
+    seat: int = 0
 
 
 class PadKind(StrEnum):
@@ -29,16 +45,18 @@ class PinInput:
 
 @dataclass(frozen=True)
 class BoardInput:
-    """A pad or button on the Arduino, on the input that has its seat's number."""
+    """A pad or button on the Arduino."""
 
     kind: PadKind = PadKind.BUTTON
+    channel: Target | None = None
+    """Its input, known by the job that it usually has. None means the one for this job."""
 
 
 @dataclass(frozen=True)
 class SeatWiring:
     name: str = ""
-    slap: PinInput | BoardInput | None = None
-    flip: PinInput | BoardInput | None = None
+    slap: Wiring | None = None
+    flip: Wiring | None = None
     lamp_pin: int | None = None
 
 
@@ -111,7 +129,7 @@ def _four_buttons() -> dict[int, SeatWiring]:
 class Hardware:
     seats: Mapping[int, SeatWiring] = field(default_factory=_four_buttons)
     """Always all four; a seat with no pad has `slap=None`."""
-    menu: PinInput | None = field(default=PinInput(MENU_PIN))
+    menu: Wiring | None = field(default=PinInput(MENU_PIN))
     gpio: GpioUse = GpioUse.AUTO
     gpio_chip: int | None = None
     """None means find it by its label."""
@@ -120,11 +138,37 @@ class Hardware:
     screen: ScreenConfig = ScreenConfig()
     sound: str = SoundChoice.AUTO
     """A `SoundChoice`, or the name of a sound card or an ALSA device."""
+    driver_settings: frozenset[Hashable] = frozenset()
+    """Other drivers' sections, each a frozen dataclass of its own with defaults."""
+
+    def settings(self, kind: type[S]) -> S:
+        return next((each for each in self.driver_settings if isinstance(each, kind)), kind())
+
+    def with_settings(self, settings: Hashable) -> "Hardware":
+        others = {each for each in self.driver_settings if type(each) is not type(settings)}
+        return replace(self, driver_settings=frozenset({*others, settings} - {type(settings)()}))
 
     @property
-    def uses_board(self) -> bool:
-        parts = (part for seat in self.seats.values() for part in (seat.slap, seat.flip))
-        return any(isinstance(part, BoardInput) for part in parts)
+    def bindings(self) -> dict[Target, Wiring]:
+        parts = {}
+        for number, seat in self.seats.items():
+            parts[Target(Control.SLAP, number)] = seat.slap
+            parts[Target(Control.FLIP, number)] = seat.flip
+        parts[Target(Control.MENU)] = self.menu
+        return {target: _placed(part, target) for target, part in parts.items() if part is not None}
+
+    def name_of(self, target: Target) -> str:
+        if not target.seat:
+            return f"The {target.control.name.lower()} button"
+        part = "pad" if target.control is Control.SLAP else "flip button"
+        return f"{self.owner(target.seat)}'s {part}"
+
+    def owner(self, seat: int) -> str:
+        return self.seats.get(seat, SeatWiring()).name or f"Seat {seat}"
+
+
+def _placed(part: Wiring, target: Target) -> Wiring:
+    return replace(part, channel=part.channel or target) if isinstance(part, BoardInput) else part
 
 
 @dataclass(frozen=True)
@@ -132,6 +176,6 @@ class Calibration:
     """What `ratscrew doctor` learnt about the Arduino's piezos. Missing entries use defaults."""
 
     thresholds: Mapping[int, int] = field(default_factory=dict)
-    """ADC counts from rest, by seat."""
+    """ADC counts from rest, by input: 1 to 4 are A0 to A3."""
     crosstalk: Mapping[tuple[int, int], float] = field(default_factory=dict)
     """The largest share of a hit on the first seat's pad that shows on the second's."""

@@ -1,8 +1,8 @@
 """The 40-pin header, with the default pins marked."""
 
 from hardware.draw.sheet import GREY, INK, RED, Sheet
+from ratscrew_pi.hal.gpio.header import HEADER
 from ratscrew_pi.hardware import FLIP_PINS, LAMP_PINS, MENU_PIN, SLAP_PINS, SpiWiring
-from ratscrew_pi.store.config.pins import HEADER
 
 _SPI = SpiWiring()
 PANEL_PINS = {

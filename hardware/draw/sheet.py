@@ -8,7 +8,7 @@ import schemdraw
 from schemdraw.elements import Element
 from schemdraw.segments import Segment, SegmentCircle, SegmentPoly, SegmentText
 
-from ratscrew_pi.store.config.pins import PHYSICAL
+from ratscrew_pi.hal.gpio.header import PHYSICAL
 
 INK = "#1b1b1b"
 GREY = "#666666"

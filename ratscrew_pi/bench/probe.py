@@ -65,7 +65,8 @@ def _report_cpu(typing: bool) -> None:
 
     time.sleep(SETTLE_S)
     if typing:
-        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_DOWN, mod=0))
+        down = {"key": pygame.K_DOWN, "scancode": pygame.KSCAN_DOWN, "mod": 0}
+        pygame.event.post(pygame.Event(pygame.KEYDOWN, down))
     start_s = time.process_time()
     time.sleep(IDLE_S)
     _report((time.process_time() - start_s) / IDLE_S)

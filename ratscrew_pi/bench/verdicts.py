@@ -4,6 +4,7 @@ import queue
 import threading
 import time
 from contextlib import ExitStack, closing
+from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -22,9 +23,7 @@ from ratscrew_pi.engine.cards import JACK, SUITS, Card
 from ratscrew_pi.engine.match import Match
 from ratscrew_pi.engine.view import Finish
 from ratscrew_pi.games.ratscrew.rules import RatscrewRules
-from ratscrew_pi.hal.gpio import GpioPads
-from ratscrew_pi.hal.inputs import Inputs, Pad
-from ratscrew_pi.hal.keyboard import Keyboard
+from ratscrew_pi.hal.drivers import open_inputs
 from ratscrew_pi.hardware import SEATS, SLAP_PINS, Hardware
 from ratscrew_pi.store.config import Config
 from ratscrew_pi.store.store import Store
@@ -37,11 +36,10 @@ def measure(count: int, folder: Path) -> Figures:
     clock, hardware = HostClock(), Hardware()
     with ExitStack() as stack:
         pins = stack.enter_context(closing(MockFactory()))
-        pads = stack.enter_context(closing(GpioPads(hardware, pins, clock)))
         output = stack.enter_context(closing(open_output(hardware.screen, clock, None)))
         store = stack.enter_context(closing(Store(folder)))
-        inputs = Inputs([pads, Keyboard()], dict.fromkeys(SEATS, Pad()))
-        app, flow, loop = assemble(Config(), Devices(clock, lambda _: inputs, output), store)
+        inputs = partial(open_inputs, stack, hardware, pins, clock)
+        app, flow, loop = assemble(Config(), Devices(clock, inputs, output), store)
         flow.play(_jacks(app.seating, count))
         hands = stack.enter_context(closing(_Hands(pins, clock, app, count)))
         watch(loop, hands.see)

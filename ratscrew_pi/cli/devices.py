@@ -13,18 +13,11 @@ from ratscrew_pi.display.output import Output
 from ratscrew_pi.display.outputs import open_output
 from ratscrew_pi.display.outputs.offscreen import OffscreenOutput
 from ratscrew_pi.errors import UserError
-from ratscrew_pi.events import Source
 from ratscrew_pi.hal import console
-from ratscrew_pi.hal.feedback import Absent, Lamps
-from ratscrew_pi.hal.gpio import GpioLamps, GpioPads, open_pins
-from ratscrew_pi.hal.inputs import RACE_WINDOW_US, Inputs, Pad
-from ratscrew_pi.hal.keyboard import SEAT_KEYS, Keyboard
+from ratscrew_pi.hal.gpio.pins import open_pins
 from ratscrew_pi.hardware import (
-    BoardInput,
-    Calibration,
     Hardware,
     OutputKind,
-    PinInput,
     ScreenConfig,
 )
 
@@ -32,36 +25,6 @@ if TYPE_CHECKING:
     from gpiozero import Factory
 
 HEADLESS_SIZE = (1280, 720)
-TWO_CLOCKS_WINDOW_US = 20_000
-"""The Arduino's clock is known to within the USB delay, 16 ms at worst."""
-
-
-def open_inputs(
-    stack: ExitStack,
-    hardware: Hardware,
-    pins: "Factory | None",
-    clock: Clock,
-    calibration: Calibration,
-) -> Inputs:
-    """With no pad to be had, every seat is on the keyboard."""
-
-    def works(part: PinInput | BoardInput | None) -> bool:
-        return isinstance(part, BoardInput) or (part is not None and pins is not None)
-
-    seats = hardware.seats
-    pads = {seat: Pad(works(wiring.flip)) for seat, wiring in seats.items() if works(wiring.slap)}
-    pads = pads or {seat: Pad(True, keys.slap, keys.flip) for seat, keys in SEAT_KEYS.items()}
-    sources: list[Source] = [Keyboard()]
-    lamps: Lamps = Absent()
-    if pins:
-        sources.append(stack.enter_context(closing(GpioPads(hardware, pins, clock))))
-        lamps = stack.enter_context(closing(GpioLamps(hardware, pins)))
-    if hardware.uses_board:
-        from ratscrew_pi.hal.board import Board
-
-        sources.append(stack.enter_context(closing(Board(hardware, calibration, clock))))
-    two_clocks = hardware.uses_board and any(isinstance(s.slap, PinInput) for s in seats.values())
-    return Inputs(sources, pads, lamps, TWO_CLOCKS_WINDOW_US if two_clocks else RACE_WINDOW_US)
 
 
 def open_pins_for_screen(stack: ExitStack, hardware: Hardware) -> "Factory | None":

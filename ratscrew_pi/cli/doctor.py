@@ -10,14 +10,13 @@ from ratscrew_pi.cli import options
 from ratscrew_pi.cli.devices import stopping_on_signals
 from ratscrew_pi.clock import Clock, HostClock
 from ratscrew_pi.doctor import calibration
-from ratscrew_pi.doctor.checks import Finding, Health, check_up
-from ratscrew_pi.doctor.fairness import FairnessTest
-from ratscrew_pi.doctor.inputs import connected
+from ratscrew_pi.doctor.checks import check_up
+from ratscrew_pi.doctor.fairness import FairnessTest, refuse_a_shared_switch
 from ratscrew_pi.doctor.pad_test import PadTest
 from ratscrew_pi.errors import UserError
-from ratscrew_pi.hal.board import Board
-from ratscrew_pi.hal.feedback import Absent, Lamps
-from ratscrew_pi.hal.gpio import GpioLamps, GpioPads, open_pins
+from ratscrew_pi.hal.driver import Finding, Health
+from ratscrew_pi.hal.drivers import open_inputs, windowless
+from ratscrew_pi.hal.gpio.pins import open_pins
 from ratscrew_pi.hal.system import single_instance
 from ratscrew_pi.hardware import Hardware
 from ratscrew_pi.store.config import Config, load_config
@@ -70,25 +69,23 @@ def _check_up(args: argparse.Namespace, config: Config, clock: Clock) -> int:
 
 def _test_pads(args: argparse.Namespace, hardware: Hardware, clock: Clock, stack: ExitStack) -> int:
     for_us = None if args.seconds is None else round(args.seconds * 1e6)
-    fairness = FairnessTest(hardware) if args.fairness else None
-    gpio: GpioPads | None = None
-    board: Board | None = None
-    lamps: Lamps = Absent()
+    if args.fairness:
+        refuse_a_shared_switch(hardware)
     if pins := open_pins(hardware):
         stack.callback(pins.close)
-        gpio = stack.enter_context(closing(GpioPads(hardware, pins, clock)))
-        lamps = stack.enter_context(closing(GpioLamps(hardware, pins)))
-    if hardware.uses_board:
-        board = stack.enter_context(connected(hardware, read_calibration(args.data_dir), clock))
-    if not gpio and not board:
+    calibrated = read_calibration(args.data_dir)
+    router = open_inputs(stack, hardware, pins, clock, calibrated, windowless())
+    router.settle()
+    if not router.bindings:
         raise UserError(
-            "there are no pads to test: GPIO is not in use, and the config has no Arduino. "
+            "there are no pads to test: GPIO is not in use, and no other device has any. "
             "To test the keys, start the game and choose Options, Cabinet, Test the pads"
         )
-    if not fairness:
-        _say(PadTest(hardware, gpio, board, lamps).run(clock, for_us))
+    if not args.fairness:
+        _say(PadTest(hardware, router).run(clock, for_us))
         return 0
-    _say(fairness.run([each for each in (gpio, board) if each], clock, args.presses, for_us))
+    fairness = FairnessTest(hardware, router)
+    _say(fairness.run(clock, args.presses, for_us))
     return 0 if fairness.fair else 1
 
 

@@ -16,9 +16,8 @@ from ratscrew_pi.display.scenes import MessageScene
 from ratscrew_pi.errors import UserError
 from ratscrew_pi.events import Press
 from ratscrew_pi.hal import console, system
+from ratscrew_pi.hal.drivers import keys_alone
 from ratscrew_pi.hal.gpio.pins import on_a_pi
-from ratscrew_pi.hal.inputs import Inputs
-from ratscrew_pi.hal.keyboard import Keyboard
 from ratscrew_pi.hardware import Hardware, ScreenConfig
 from ratscrew_pi.store.config import Config, screen_for_errors
 
@@ -78,7 +77,7 @@ def _show(
     changed: Callable[[], bool],
 ) -> Next:
     watchdog, until_us = system.Watchdog(), clock.now_us() + round(seconds * 1e6)
-    parts = Devices(clock, lambda _: Inputs([Keyboard()]), output, feed_watchdog=watchdog.feed)
+    parts = Devices(clock, lambda _: keys_alone(clock), output, feed_watchdog=watchdog.feed)
     app, flow, loop = cabinet = assemble(Config(Hardware(screen=screen)), parts)
     presses: list[Press | None] = []
 

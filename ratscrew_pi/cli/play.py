@@ -18,7 +18,8 @@ from ratscrew_pi.display.scenes import Player
 from ratscrew_pi.engine.computer import SPEEDS
 from ratscrew_pi.errors import UserError
 from ratscrew_pi.hal import hotplug, system
-from ratscrew_pi.hal.gpio import open_pins
+from ratscrew_pi.hal.drivers import DRIVERS, driver_of, open_inputs
+from ratscrew_pi.hal.gpio.pins import open_pins
 from ratscrew_pi.hal.sound import open_speaker
 from ratscrew_pi.hardware import SEATS, GpioUse, Hardware, Layout, OutputKind
 from ratscrew_pi.store.config import Config, load_config
@@ -82,13 +83,15 @@ def _play(args: argparse.Namespace, config: Config, stack: ExitStack) -> None:
     clock, hardware = HostClock(), _hardware(args, config.hardware)
     if pins := open_pins(hardware):
         stack.callback(pins.close)
-    exclusive = pins is not None or hardware.uses_board
+    drivers = [driver for driver in DRIVERS if driver.windowed or not args.keyboard]
+    configured = [driver_of(wiring) for wiring in hardware.bindings.values()]
+    exclusive = pins is not None or any(each.exclusive for each in configured if each in drivers)
     stack.enter_context(system.single_instance(args.data_dir, devices=exclusive))
     output = devices.open_screen(stack, hardware.screen, clock, pins, headless=args.headless)
     watchdog = system.Watchdog()
     parts = Devices(
         clock,
-        partial(devices.open_inputs, stack, hardware, pins, clock),
+        partial(open_inputs, stack, hardware, pins, clock, drivers=drivers),
         output,
         feed_watchdog=watchdog.feed,
         power_off=system.power_off if system.is_service() else None,
@@ -124,13 +127,8 @@ def _hardware(args: argparse.Namespace, hardware: Hardware) -> Hardware:
         layout=Layout(args.layout or hardware.screen.layout),
         output=OutputKind.FULLSCREEN if args.fullscreen else hardware.screen.output,
     )
-    if not args.keyboard:
-        return replace(hardware, screen=screen)
-    seats = {
-        n: replace(seat, slap=None, flip=None, lamp_pin=None) for n, seat in hardware.seats.items()
-    }
-    gpio = hardware.gpio if screen.output.wired else GpioUse.OFF
-    return replace(hardware, screen=screen, seats=seats, menu=None, gpio=gpio)
+    gpio = GpioUse.OFF if args.keyboard and not screen.output.wired else hardware.gpio
+    return replace(hardware, screen=screen, gpio=gpio)
 
 
 def _settings(args: argparse.Namespace, config: Config, settings: Settings) -> Settings:

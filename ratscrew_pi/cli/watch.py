@@ -11,8 +11,8 @@ from ratscrew_pi.cli import devices
 from ratscrew_pi.clock import HostClock
 from ratscrew_pi.engine.match import Match
 from ratscrew_pi.events import Control
+from ratscrew_pi.hal.drivers import keys_alone
 from ratscrew_pi.hal.inputs import Inputs
-from ratscrew_pi.hal.keyboard import Keyboard
 from ratscrew_pi.hal.mock import ScriptedSource
 from ratscrew_pi.hal.sound import open_speaker
 from ratscrew_pi.store.config import load_config
@@ -24,7 +24,7 @@ _ONLOOKERS_KEYS: Set[Control] = {Control.MENU, Control.QUIT}
 def watch(file: GameFile, config_path: Path | None) -> Match | None:
     """None if the viewer stopped it early."""
     clock, config, source = HostClock(), load_config(config_path), ScriptedSource()
-    hardware, inputs = config.hardware, Inputs([source, Keyboard(only=_ONLOOKERS_KEYS)])
+    hardware, inputs = config.hardware, Inputs([source, keys_alone(clock, only=_ONLOOKERS_KEYS)])
     with ExitStack() as stack:
         pins = devices.open_pins_for_screen(stack, hardware)
         output = devices.open_screen(stack, hardware.screen, clock, pins, headless=False)

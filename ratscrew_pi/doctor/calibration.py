@@ -3,10 +3,15 @@
 from collections.abc import Generator, Iterator
 
 from ratscrew_pi.clock import Clock
-from ratscrew_pi.doctor.inputs import connected, listen, name_of, wait
+from ratscrew_pi.doctor.names import name_of
 from ratscrew_pi.errors import UserError
-from ratscrew_pi.hal.board import Board, Fate, Hit, calibrate, listening
-from ratscrew_pi.hardware import BoardInput, Calibration, Hardware, PadKind
+from ratscrew_pi.hal.board.calibration import calibrate, listening
+from ratscrew_pi.hal.board.channels import piezos
+from ratscrew_pi.hal.board.connection import connected
+from ratscrew_pi.hal.board.hits import Fate, Hit
+from ratscrew_pi.hal.board.source import Board
+from ratscrew_pi.hal.listen import listen, wait
+from ratscrew_pi.hardware import Calibration, Hardware
 from ratscrew_pi.store.store import Store
 
 SLAPS = 8
@@ -17,7 +22,7 @@ _DYING_AWAY_US = 500_000
 
 def guide(hardware: Hardware, store: Store, clock: Clock) -> Iterator[str]:
     """Nothing is saved unless every pad has been measured."""
-    seats = [n for n, seat in hardware.seats.items() if seat.slap == BoardInput(PadKind.PIEZO)]
+    seats = piezos(hardware)
     if not seats:
         raise UserError(
             "only piezos on the Arduino need calibrating, and the config has none; "
@@ -30,9 +35,9 @@ def guide(hardware: Hardware, store: Store, clock: Clock) -> Iterator[str]:
         noise = board.status().noise
     heard = {}
     with connected(hardware, listening(noise), clock) as board:
-        for seat in seats:
+        for piezo, seat in seats.items():
             yield f"{name_of(hardware, seat)}: slap it {SLAPS} times, from very soft to firm."
-            heard[seat] = yield from _slaps(board, seat, clock)
+            heard[piezo] = yield from _slaps(board, piezo, clock)
             calibrate(noise, heard)  # A pad that taught nothing is reported now, not at the end.
     calibration = calibrate(noise, heard)
     store.save_calibration(calibration)
@@ -40,13 +45,13 @@ def guide(hardware: Hardware, store: Store, clock: Clock) -> Iterator[str]:
         raise UserError(store.fault)
     yield ""
     yield "Each pad's threshold, and the most of its slaps that the others may feel:"
-    for seat in seats:
+    for piezo, seat in seats.items():
         shares = "".join(
-            f", {share:.1%} on seat {felt}"
+            f", {share:.1%} on seat {seats[felt]}"
             for (hit, felt), share in sorted(calibration.crosstalk.items())
-            if hit == seat
+            if hit == piezo
         )
-        yield f"{name_of(hardware, seat)}: threshold {calibration.thresholds[seat]}{shares}"
+        yield f"{name_of(hardware, seat)}: threshold {calibration.thresholds[piezo]}{shares}"
     yield "Saved. The game uses these from its next start."
 
 

@@ -2,50 +2,29 @@
 
 import os
 import platform
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, closing, suppress
-from enum import StrEnum
 from pathlib import Path
-from typing import NamedTuple
 
 from gpiozero import Factory
 
 from ratscrew_pi.clock import Clock
 from ratscrew_pi.display.outputs import open_output
-from ratscrew_pi.doctor.inputs import connected, name_of, wait
 from ratscrew_pi.doctor.screen import try_screen
 from ratscrew_pi.errors import UserError
-from ratscrew_pi.hal.board import LinkStatus
-from ratscrew_pi.hal.board.hits import DEFAULT_THRESHOLD
-from ratscrew_pi.hal.board.protocol import MID_RAIL
+from ratscrew_pi.hal.driver import Context, Finding, Health
+from ratscrew_pi.hal.drivers import DRIVERS, open_inputs, windowless
 from ratscrew_pi.hal.feedback import Sound
-from ratscrew_pi.hal.gpio import GpioLamps, GpioPads, open_pins
-from ratscrew_pi.hal.gpio.pins import MODEL, on_a_pi
-from ratscrew_pi.hal.gpio.stamps import Stamping
+from ratscrew_pi.hal.gpio.pins import MODEL, on_a_pi, open_pins
+from ratscrew_pi.hal.listen import wait
+from ratscrew_pi.hal.router import Router
 from ratscrew_pi.hal.sound import open_speaker
 from ratscrew_pi.hal.system import starts_at_boot
-from ratscrew_pi.hardware import BoardInput, Calibration, Hardware, OutputKind, ScreenConfig
+from ratscrew_pi.hardware import Calibration, Hardware, OutputKind, ScreenConfig
 from ratscrew_pi.store.database import FILE_NAME
 from ratscrew_pi.store.store import read_calibration
 
-_SETTLE_US = 200_000
-_LINK_TEST_US = 1_500_000
 _CHIME_US = 600_000
-_REST_TOLERANCE = 64
-"""Counts from mid-rail. Two 5% resistors could be 26 out."""
-
-
-class Health(StrEnum):
-    OK = "ok"
-    NOTE = "note"
-    """Worth knowing, but play is fair."""
-    FAIL = "FAIL"
-
-
-class Finding(NamedTuple):
-    health: Health
-    subject: str
-    text: str
 
 
 def check_up(hardware: Hardware, data_dir: Path, clock: Clock) -> Iterator[Finding]:
@@ -62,19 +41,18 @@ def check_up(hardware: Hardware, data_dir: Path, clock: Clock) -> Iterator[Findi
             if pins := open_pins(hardware):
                 stack.callback(pins.close)
             yield _chip(pins)
-            yield from _controls(hardware, has_pins=pins is not None)
+            yield from _controls(hardware, pins, clock)
         except UserError as error:
             yield Finding(Health.FAIL, "GPIO", str(error))
-        if pins:
-            yield from _or_failure("Pins", _pins(hardware, pins, clock))
-        if hardware.uses_board:
-            yield from _or_failure("Arduino", _board(hardware, calibration, clock))
+        context = Context(hardware, clock, calibration, pins, Router(hardware).uses)
+        for driver in DRIVERS:
+            yield from _or_failure(driver.subject, driver.check_up(context))
         yield from _or_failure("Screen", _screen(hardware.screen, pins, clock))
     yield _sound(hardware.sound, clock)
     yield from _service()
 
 
-def _or_failure(subject: str, findings: Iterator[Finding]) -> Iterator[Finding]:
+def _or_failure(subject: str, findings: Iterable[Finding]) -> Iterator[Finding]:
     try:
         yield from findings
     except UserError as error:
@@ -104,62 +82,9 @@ def _saving(folder: Path) -> Finding:
 
 def _chip(pins: Factory | None) -> Finding:
     if not pins:
-        return Finding(Health.NOTE, "GPIO", "not in use; play is on the keyboard or an Arduino")
+        return Finding(Health.NOTE, "GPIO", "not in use; play is on the keyboard or other pads")
     chip = getattr(pins, "chip_name", f"gpiozero's {type(pins).__name__}")
     return Finding(Health.OK, "GPIO", chip)
-
-
-def _pins(hardware: Hardware, pins: Factory, clock: Clock) -> Iterator[Finding]:
-    with closing(GpioPads(hardware, pins, clock)) as pads, closing(GpioLamps(hardware, pins)):
-        wait([pads], clock, _SETTLE_US)
-        lamps = sum(seat.lamp_pin is not None for seat in hardware.seats.values())
-        yield Finding(Health.OK, "Pins", f"all are free: {len(pads.lines)} in and {lamps} out")
-        for line in pads.lines:
-            if line.held:
-                fix = "let go of it, or check its wiring and its polarity in the config"
-                yield Finding(Health.FAIL, "Pins", f"{line.role.name} is down; {fix}")
-        yield _stamps(pads.stamping)
-
-
-def _stamps(stamping: Stamping) -> Finding:
-    text = f"presses are stamped {stamping.value}"
-    if stamping.exact:
-        return Finding(Health.OK, "Timestamps", text)
-    fix = "unset GPIOZERO_PIN_FACTORY" if stamping is Stamping.PYTHON else "use Linux 5.7 or later"
-    return Finding(Health.FAIL, "Timestamps", f"{text}, so close races cannot be judged; {fix}")
-
-
-def _board(hardware: Hardware, calibration: Calibration, clock: Clock) -> Iterator[Finding]:
-    with connected(hardware, calibration, clock) as board:
-        # Opening the port may have cut a packet short, through no fault of the cable.
-        damaged_before = board.status().damaged_packets
-        wait([board], clock, _LINK_TEST_US)
-        link = board.status()
-    if link.trouble:
-        raise UserError(link.trouble)
-    yield Finding(
-        Health.OK, "Arduino", f"on {link.port}, its clock known to ±{link.clock_uncertainty_us} µs"
-    )
-    if (damaged := link.damaged_packets - damaged_before) > 0:
-        text = f"{damaged} packets came damaged; try a shorter USB cable"
-        yield Finding(Health.FAIL, "Arduino", text)
-    for seat in link.rests:
-        threshold = calibration.thresholds.get(seat, DEFAULT_THRESHOLD)
-        yield _piezo(name_of(hardware, seat), seat, link, threshold)
-    if link.rests.keys() - calibration.thresholds.keys():
-        yield Finding(Health.NOTE, "Piezos", "not calibrated; run `ratscrew doctor --calibrate`")
-
-
-def _piezo(name: str, seat: int, link: LinkStatus, threshold: int) -> Finding:
-    rest, noise = link.rests[seat], link.noise[seat]
-    if abs(rest - MID_RAIL) > _REST_TOLERANCE:
-        text = f"{name} rests at {rest}, not near {MID_RAIL}; check its resistors and its diodes"
-        return Finding(Health.FAIL, "Piezos", text)
-    text = f"{name} has noise of {noise} against a threshold of {threshold}"
-    if noise >= threshold:
-        fix = "twist its leads, keep them from mains cables, then run `ratscrew doctor --calibrate`"
-        return Finding(Health.FAIL, "Piezos", f"{text}; {fix}")
-    return Finding(Health.OK, "Piezos", text)
 
 
 def _screen(screen: ScreenConfig, pins: Factory | None, clock: Clock) -> Iterator[Finding]:
@@ -183,13 +108,17 @@ def _sound(choice: str, clock: Clock) -> Finding:
     return Finding(Health.OK, "Sound", f"a chime was played through {device}")
 
 
-def _controls(hardware: Hardware, has_pins: bool) -> Iterator[Finding]:
-    slaps = [seat.slap for seat in hardware.seats.values() if seat.slap]
-    has_pads = any(has_pins or isinstance(slap, BoardInput) for slap in slaps)
+def _controls(hardware: Hardware, pins: Factory | None, clock: Clock) -> Iterator[Finding]:
     screen = hardware.screen.output
-    if not has_pads and (screen.wired or screen is OutputKind.FRAMEBUFFER):
-        text = "no seat has a working pad, and this screen cannot read a keyboard; give a seat one"
-        yield Finding(Health.FAIL, "Pads", text)
+    if not (screen.wired or screen is OutputKind.FRAMEBUFFER):
+        return
+    # A driver that will not open has its own finding.
+    with suppress(UserError), ExitStack() as stack:
+        if not open_inputs(stack, hardware, pins, clock, Calibration(), windowless()).pads:
+            text = (
+                "no seat has a working pad, and this screen cannot read a keyboard; give a seat one"
+            )
+            yield Finding(Health.FAIL, "Pads", text)
 
 
 def _service() -> Iterator[Finding]:

@@ -1,54 +1,60 @@
 """The fairness test: every slap input gets the same signal, so any gap is the cabinet's bias."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import permutations
 from statistics import fmean, median
 
 from ratscrew_pi.clock import Clock
-from ratscrew_pi.doctor.inputs import listen, name_of
-from ratscrew_pi.engine.race import dead_heat_band_us
+from ratscrew_pi.doctor.names import name_of
 from ratscrew_pi.errors import UserError
-from ratscrew_pi.events import Control, Press, Source, Trouble
+from ratscrew_pi.events import Control, Press, Trouble, dead_heat_band_us
+from ratscrew_pi.hal.inputs import Inputs
+from ratscrew_pi.hal.listen import listen
 from ratscrew_pi.hardware import Hardware
 
 _ROUND_US = 25_000
 """Presses this close came from one closing of the switch."""
+_TOO_FEW = "the fairness test compares slap pads, so the config needs two or more"
 
 Round = dict[int, Press]
 
 
+def refuse_a_shared_switch(hardware: Hardware) -> None:
+    """Before any device is opened, and before the owner is told to join their inputs."""
+    pads = [seat.slap for seat in hardware.seats.values() if seat.slap]
+    if len(pads) == 1:
+        raise UserError(_TOO_FEW)
+    if len({type(pad) for pad in pads}) > 1:
+        raise UserError(
+            "the pads are on different kinds of device, and an Arduino's or an encoder's "
+            "5 V would destroy the Pi's pins; test one group at a time, with the other seats' "
+            'slap set to "none"'
+        )
+
+
 class FairnessTest:
-    def __init__(self, hardware: Hardware) -> None:
-        pads = {n: seat.slap for n, seat in hardware.seats.items() if seat.slap}
-        if len(pads) < 2:
-            raise UserError("the fairness test compares slap pads, so the config needs two or more")
-        if len({type(pad) for pad in pads.values()}) > 1:
-            raise UserError(
-                "some pads are on the Pi and some on the Arduino, whose 5 V would destroy the Pi's "
-                'pins; test one group at a time, with the other seats\' slap set to "none"'
-            )
+    def __init__(self, hardware: Hardware, inputs: Inputs) -> None:
+        if len(inputs.pads) < 2:
+            raise UserError(_TOO_FEW)
         self.fair = False
         self._hardware = hardware
-        self._seats = list(pads)
+        self._seats = list(inputs.pads)
+        self._sources = inputs.sources
         self._rounds: list[Round] = []
         self._missed = 0
 
-    def run(
-        self, sources: Sequence[Source], clock: Clock, presses: int, for_us: int | None
-    ) -> Iterator[str]:
+    def run(self, clock: Clock, presses: int, for_us: int | None) -> Iterator[str]:
         yield "Wire one switch to every slap input, as in hardware/wiring.md."
         yield f"Press it {presses} times. Ctrl-C ends the test early."
         with suppress(KeyboardInterrupt):
-            yield from self._collect(sources, clock, presses, for_us)
+            yield from self._collect(clock, presses, for_us)
         yield ""
         yield from self._verdict()
 
-    def _collect(
-        self, sources: Sequence[Source], clock: Clock, presses: int, for_us: int | None
-    ) -> Iterator[str]:
+    def _collect(self, clock: Clock, presses: int, for_us: int | None) -> Iterator[str]:
         slaps: list[Press] = []
-        for batch in listen(sources, clock, for_us):
+        for batch in listen(self._sources, clock, for_us):
             for event in batch.events:
                 if isinstance(event, Trouble):
                     yield event.message

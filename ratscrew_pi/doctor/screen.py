@@ -9,9 +9,9 @@ from ratscrew_pi.display.output import Output
 from ratscrew_pi.display.outputs.window import WindowOutput
 from ratscrew_pi.display.renderer import Renderer
 from ratscrew_pi.display.scenes import Frame, MessageScene
-from ratscrew_pi.doctor.inputs import listen
 from ratscrew_pi.errors import UserError
 from ratscrew_pi.events import Shown, Trouble
+from ratscrew_pi.hal.listen import listen
 from ratscrew_pi.hardware import Layout
 
 _PATIENCE_US = 5_000_000

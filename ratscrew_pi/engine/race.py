@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ratscrew_pi.engine.ranking import Goal, Loss, RaceEntry, Ranking
-from ratscrew_pi.events import Press
+from ratscrew_pi.events import Press, dead_heat_band_us
 
 
 class Contest(NamedTuple):
@@ -22,12 +22,6 @@ class Timing(NamedTuple):
     handicap_us: Mapping[int, int]
     window_us: int
     """How long a race stays open for a hand that may be level: the widest dead-heat band."""
-
-
-def dead_heat_band_us(a: Press, b: Press) -> int:
-    """Slaps closer than this cannot be told apart."""
-    between_clocks = a.clock_uncertainty_us + b.clock_uncertainty_us if a.clock != b.clock else 0
-    return a.uncertainty_us + b.uncertainty_us + between_clocks
 
 
 class Race:

@@ -4,16 +4,19 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
+from ratscrew_pi.hal.drivers import DRIVERS
+
 DEVICES = Path("/dev")
 CONNECTORS = Path("/sys/class/drm")
 
-_WANTED = ("gpiochip*", "spidev*", "fb*", "dri/*")
+_SCREENS = ("spidev*", "fb*", "dri/*")
 
 
 def survey(files: Iterable[Path]) -> dict[Path, object]:
     """It differs from the last if a device, a TV's presence or one of `files` has changed."""
     found: dict[Path, object] = {}
-    for path in (*files, *(each for name in _WANTED for each in DEVICES.glob(name))):
+    wanted = (*_SCREENS, *(name for driver in DRIVERS for name in driver.device_files))
+    for path in (*files, *(each for name in wanted for each in DEVICES.glob(name))):
         with suppress(OSError, ValueError):
             stat = path.stat()
             # udev gives a device its group a moment after the kernel has made it.

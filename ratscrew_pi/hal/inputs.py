@@ -8,7 +8,7 @@ from ratscrew_pi.events import Source
 from ratscrew_pi.hal.feedback import Absent, Lamps
 
 RACE_WINDOW_US = 2_000
-"""Wider than the dead-heat band of any two pads on one clock."""
+"""The shortest race window. Longer ones are multiples of it."""
 
 
 class Pad(NamedTuple):
@@ -20,8 +20,10 @@ class Pad(NamedTuple):
     flip_key: str = ""
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Inputs:
+    """The pads and the race window change as devices come and go, so read them afresh."""
+
     sources: Sequence[Source] = ()
     pads: Mapping[int, Pad] = field(default_factory=dict)
     """By seat."""

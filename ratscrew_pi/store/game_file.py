@@ -13,7 +13,7 @@ from ratscrew_pi.errors import UserError
 from ratscrew_pi.events import Press
 from ratscrew_pi.games import OPTIONS, PRESETS, plugin_for
 from ratscrew_pi.hardware import SEATS
-from ratscrew_pi.store.config.section import Parser, Section, between, plain_text
+from ratscrew_pi.section import Parser, Section, between, plain_text
 from ratscrew_pi.store.game_length import check_length
 from ratscrew_pi.store.game_values import (
     any_text,

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from ratscrew_pi.engine.cards import Card, new_deck, parse_cards
 from ratscrew_pi.errors import UserError
-from ratscrew_pi.store.config.section import Parser
+from ratscrew_pi.section import Parser
 
 T = TypeVar("T")
 

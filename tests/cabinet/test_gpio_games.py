@@ -10,7 +10,6 @@ import pygame
 import pytest
 
 from ratscrew_pi.assembly import Devices, assemble
-from ratscrew_pi.cli.devices import open_inputs
 from ratscrew_pi.display.outputs.offscreen import OffscreenOutput
 from ratscrew_pi.display.renderer import Renderer
 from ratscrew_pi.display.scenes import ResultsScene
@@ -19,6 +18,7 @@ from ratscrew_pi.engine.ranking import Ruling
 from ratscrew_pi.engine.view import Finish
 from ratscrew_pi.games.pictures import PICTURES
 from ratscrew_pi.games.ratscrew.game import ALL_CARDS
+from ratscrew_pi.hal.drivers import open_inputs
 from ratscrew_pi.hardware import (
     FLIP_PINS,
     LAMP_PINS,

@@ -44,7 +44,9 @@ def service(tmp_path, monkeypatch, mocker):
 
 
 def ctrl_q():
-    pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_q, mod=pygame.KMOD_CTRL))
+    pygame.event.post(
+        pygame.Event(pygame.KEYDOWN, key=pygame.K_q, scancode=pygame.KSCAN_Q, mod=pygame.KMOD_CTRL)
+    )
 
 
 def test_a_mistake_is_on_the_screen_for_a_minute(service, capsys):

@@ -1,5 +1,6 @@
 """The real command, with simulated devices in place of the Pi's pins and the Arduino."""
 
+import os
 import re
 from pathlib import Path
 
@@ -16,6 +17,8 @@ EXAMPLES = Path(__file__).parents[2] / "hardware" / "examples"
 def doctor(capsys, monkeypatch):
     """Gives the exit status, and all that was printed with its columns closed up."""
     monkeypatch.setenv("COLUMNS", "999")
+    # These pads are its own, so it need not wait for other tests to let go of theirs.
+    monkeypatch.setattr("ratscrew_pi.hal.system._LOCK_PREFIX", f"ratscrew-test-{os.getpid()}")
 
     def run(*words):
         status = main(["doctor", *map(str, words)])

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
+from ratscrew_pi.hal.gpio.header import HEADER, PHYSICAL
 from ratscrew_pi.hardware import FLIP_PINS, LAMP_PINS, MENU_PIN, SEATS, SLAP_PINS, SpiWiring
-from ratscrew_pi.store.config.pins import HEADER, PHYSICAL
 from tests.hardware.guide import FOLDER, GUIDE, PARTS, section, table
 
 SPI = SpiWiring()

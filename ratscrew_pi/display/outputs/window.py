@@ -20,7 +20,14 @@ MOST_PIXELS = 1920 * 1200
 """On a larger screen a smaller picture is drawn and enlarged, or a Pi could not keep up."""
 
 _INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
-_KEYBOARDS_EVENTS = (pygame.KEYDOWN, pygame.KEYUP, pygame.QUIT)
+_KEYBOARDS_EVENTS = (
+    pygame.KEYDOWN,
+    pygame.KEYUP,
+    pygame.QUIT,
+    pygame.KEYMAPCHANGED,
+    pygame.WINDOWFOCUSGAINED,
+    pygame.WINDOWFOCUSLOST,
+)
 
 
 class WindowOutput:

@@ -1,14 +1,15 @@
-"""From the board's reports to presses: one for each hand. Times are the board's."""
+"""From the board's reports to presses: one for each hand. Times and channels are the board's."""
 
 from collections.abc import Sequence
 
 from ratscrew_pi.events import Control, Press, Recovered, Trouble
 from ratscrew_pi.hal.board import protocol
+from ratscrew_pi.hal.board.channels import PIN_NAMES, channel_of, on_board
 from ratscrew_pi.hal.board.hits import DEFAULT_THRESHOLD, GHOST_LEAD_US, Fate, Hit, HitFilter
-from ratscrew_pi.hal.board.protocol import BUTTONS, MID_RAIL, Button, ButtonEdge, Lobe
+from ratscrew_pi.hal.board.protocol import MID_RAIL, Button, ButtonEdge, Lobe
 from ratscrew_pi.hal.debounce import Debouncer
 from ratscrew_pi.hal.muting import Muter
-from ratscrew_pi.hardware import SEATS, BoardInput, Calibration, Hardware, PadKind
+from ratscrew_pi.hardware import SEATS, Calibration, Hardware, PadKind
 
 PadEvent = Press | Trouble | Recovered
 
@@ -17,9 +18,8 @@ LAG_US = protocol.LOBE_US + GHOST_LEAD_US
 
 _BUTTON_UNCERTAINTY_US = protocol.SCAN_US // 2
 _PIEZO_UNCERTAINTY_US = 75
-_FAINT, _FAINT_UNCERTAINTY_US = 32, 150
+_FAINT, FAINT_UNCERTAINTY_US = 32, 150
 """Below this peak, noise blurs the onset."""
-_FIRST_BUTTON_PIN = 2
 _ADRIFT = 256
 """Counts from mid-rail. A piezo that rests so far out has lost a resistor or is shorted."""
 
@@ -32,20 +32,16 @@ class BoardPads:
         self._muters: dict[Button, Muter] = {}
         self._adrift: set[int] = set()
         self._presses: list[Press] = []
-        for control, seat in BUTTONS:
-            wiring = hardware.seats[seat]
-            wired = wiring.slap if control is Control.SLAP else wiring.flip
-            if not isinstance(wired, BoardInput):
-                continue
-            if control is Control.SLAP and wired.kind is PadKind.PIEZO:
-                self._thresholds[seat] = calibration.thresholds.get(seat, DEFAULT_THRESHOLD)
-                pin = f"A{SEATS.index(seat)}"
+        for job, wired in on_board(hardware).items():
+            channel, pin = channel_of(wired), PIN_NAMES[wired]
+            if wired.kind is PadKind.PIEZO:
+                threshold = calibration.thresholds.get(channel.seat, DEFAULT_THRESHOLD)
+                self._thresholds[channel.seat] = threshold
             else:
-                self._debouncers[control, seat] = Debouncer()
-                pin = f"D{_FIRST_BUTTON_PIN + BUTTONS.index((control, seat))}"
-            part = "pad" if control is Control.SLAP else "flip button"
-            name = f"{wiring.name or f'Seat {seat}'}'s {part} (Arduino {pin})"
-            self._muters[control, seat] = Muter(f"board {pin}", name)
+                self._debouncers[channel] = Debouncer()
+            self._muters[channel] = Muter(
+                f"board {pin}", f"{hardware.name_of(job)} (Arduino {pin})"
+            )
 
     @property
     def piezo_seats(self) -> list[int]:
@@ -88,7 +84,7 @@ class BoardPads:
                 hit.onset_us,
                 Control.SLAP,
                 hit.seat,
-                _FAINT_UNCERTAINTY_US if hit.peak < _FAINT else _PIEZO_UNCERTAINTY_US,
+                FAINT_UNCERTAINTY_US if hit.peak < _FAINT else _PIEZO_UNCERTAINTY_US,
                 strength=min(1.0, hit.peak / MID_RAIL),
                 doubtful=hit.fate is Fate.DOUBTFUL,
             )

@@ -6,8 +6,8 @@ from collections.abc import Set
 from contextlib import ExitStack
 from typing import TYPE_CHECKING
 
-from ratscrew_pi.hal.gpio.pins import claiming, describe
-from ratscrew_pi.hardware import Hardware
+from ratscrew_pi.hal.gpio.pins import claiming
+from ratscrew_pi.hardware import Hardware, Wiring
 
 if TYPE_CHECKING:
     from gpiozero import Factory, OutputDevice
@@ -22,15 +22,15 @@ class GpioLamps:
         with ExitStack() as claimed:
             for seat, wiring in hardware.seats.items():
                 if (pin := wiring.lamp_pin) is not None:
-                    with claiming(describe(hardware, seat, "lamp", pin)):
+                    with claiming(f"{hardware.owner(seat)}'s lamp (GPIO{pin})"):
                         lamp = OutputDevice(pin, pin_factory=factory)
-                    self._lamps[seat] = claimed.enter_context(lamp)
+                    self._lamps[pin] = claimed.enter_context(lamp)
             self._claimed = claimed.pop_all()
 
-    def light(self, seats: Set[int]) -> None:
-        lit = self._lamps.keys() & seats
-        for seat in lit ^ self._lit:
-            self._lamps[seat].value = seat in lit
+    def light(self, pins: Set[Wiring]) -> None:
+        lit = {pin for pin in self._lamps if pin in pins}
+        for pin in lit ^ self._lit:
+            self._lamps[pin].value = pin in lit
         self._lit = lit
 
     def close(self) -> None:

@@ -7,7 +7,6 @@ from collections import deque
 from typing import TYPE_CHECKING, NamedTuple
 
 from ratscrew_pi.clock import Clock
-from ratscrew_pi.events import Control
 from ratscrew_pi.hal.debounce import QUIET_US, Debouncer
 from ratscrew_pi.hal.gpio.pins import claiming
 from ratscrew_pi.hal.gpio.stamps import Stamper
@@ -23,13 +22,6 @@ PATIENCE_US = 500_000
 """An edge that is owed for this long has been lost."""
 
 
-class Role(NamedTuple):
-    name: str
-    control: Control
-    seat: int
-    wiring: PinInput
-
-
 class Edge(NamedTuple):
     at_us: int
     active: bool
@@ -37,24 +29,27 @@ class Edge(NamedTuple):
 
 
 class Line:
-    def __init__(self, role: Role, factory: Factory, clock: Clock, stamper: Stamper) -> None:
+    def __init__(
+        self, wiring: PinInput, name: str, factory: Factory, clock: Clock, stamper: Stamper
+    ) -> None:
         from gpiozero import InputDevice
 
-        self.role = role
+        self.wiring = wiring
+        self.name = f"{name} (GPIO{wiring.pin})"
         self.recent: deque[Edge] = deque(maxlen=256)
         """The latest raw edges, oldest first."""
-        self.muter = Muter(f"gpio{role.wiring.pin}", role.name)
+        self.muter = Muter(f"gpio{wiring.pin}", self.name)
         self.read_due_us: int | None = clock.now_us() + QUIET_US
         """When the line will have settled, and should be read."""
         self._clock = clock
         self._stamper = stamper
         self._arrivals: deque[Edge] = deque()
         self.held = False
-        with claiming(role.name):
+        with claiming(self.name):
             self._device = InputDevice(
-                role.wiring.pin, pull_up=not role.wiring.active_high, pin_factory=factory
+                wiring.pin, pull_up=not wiring.active_high, pin_factory=factory
             )
-            self._debouncer = Debouncer(role.wiring.kind, held=self._device.is_active)
+            self._debouncer = Debouncer(wiring.kind, held=self._device.is_active)
             # Button.when_pressed would throw the timestamp away.
             self._device.pin.when_changed = self._on_edge
 
@@ -68,9 +63,9 @@ class Line:
             self._read()
         return hits
 
-    def owes_a_slap(self, now_us: int) -> bool:
-        """Whether it is a slap pad that has gone down, and its edge is still on its way."""
-        idle = self.role.control is Control.SLAP and not self.held and not self.muter.muted
+    def owes_an_edge(self, now_us: int) -> bool:
+        """Whether it has gone down, and its edge is still on its way."""
+        idle = not self.held and not self.muter.muted
         if not (idle and self._device.is_active):
             return False
         if self.read_due_us is None:
@@ -85,10 +80,10 @@ class Line:
         try:
             arrived_us = self._clock.now_us()
             at_us = self._stamper.stamp(ticks, arrived_us)
-            self._arrivals.append(Edge(at_us, level == self.role.wiring.active_high, arrived_us))
+            self._arrivals.append(Edge(at_us, level == self.wiring.active_high, arrived_us))
             self._clock.wake()
         except Exception:  # It would end lgpio's only callback thread, and so every pad.
-            log.exception("An edge on %s may have been lost", self.role.name)
+            log.exception("An edge on %s may have been lost", self.name)
 
     def _is_hit(self, edge: Edge) -> bool:
         self.recent.append(edge)

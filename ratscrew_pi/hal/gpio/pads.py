@@ -1,22 +1,20 @@
-"""The slap pads, flip buttons and menu button that are wired to GPIO pins, as one source."""
+"""Everything that is wired to GPIO pins, as one connection."""
 
 from __future__ import annotations
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from contextlib import ExitStack, closing
-from typing import TYPE_CHECKING
 
-from ratscrew_pi.clock import Clock, earliest
-from ratscrew_pi.events import Batch, Control, Event, Press, Trouble
-from ratscrew_pi.hal.gpio.line import Line, Role
-from ratscrew_pi.hal.gpio.pins import describe
+from ratscrew_pi.clock import earliest
+from ratscrew_pi.events import Press, Recovered, Trouble
+from ratscrew_pi.hal.debounce import QUIET_US
+from ratscrew_pi.hal.driver import Connection, Context, Heard, Stroke, Traits
+from ratscrew_pi.hal.gpio.lamps import GpioLamps
+from ratscrew_pi.hal.gpio.line import Line
 from ratscrew_pi.hal.gpio.stamps import Stamper, Stamping
 from ratscrew_pi.hal.gpio.watermark import DELIVERY_US, Watermark
-from ratscrew_pi.hardware import Hardware, PadKind, PinInput
-
-if TYPE_CHECKING:
-    from gpiozero import Factory
+from ratscrew_pi.hardware import PadKind, PinInput, Wiring
 
 log = logging.getLogger(__name__)
 
@@ -31,62 +29,85 @@ SHAKE_US = 15_000
 """A piezo that fires this soon after another input may only have felt the table."""
 
 
-class GpioPads:
-    def __init__(self, hardware: Hardware, factory: Factory, clock: Clock) -> None:
+class GpioPads(Connection[PinInput]):
+    def __init__(self, context: Context) -> None:
+        factory, clock = context.pins, context.clock
+        self._uses = context.uses
         self._stamper = Stamper(factory, clock)
         self._watermark = Watermark(clock.now_us())
-        self._waiting: list[tuple[int, Role]] = []
+        self._waiting: list[tuple[int, PinInput]] = []
         self._last_hit_us: int | None = None
         self._warned = False
         with ExitStack() as claimed:
             self.lines = [
-                claimed.enter_context(closing(Line(role, factory, clock, self._stamper)))
-                for role in _roles(hardware)
+                claimed.enter_context(
+                    closing(Line(wiring, use.name, factory, clock, self._stamper))
+                )
+                for wiring, use in context.uses.items()
+                if isinstance(wiring, PinInput)
             ]
+            self._lamps = claimed.enter_context(closing(GpioLamps(context.hardware, factory)))
             self._claimed = claimed.pop_all()
 
     @property
     def stamping(self) -> Stamping:
         return self._stamper.stamping
 
-    def poll(self, now_us: int) -> Batch:
+    def poll(self, now_us: int) -> Heard:
         for line in self.lines:
-            self._waiting += [(at_us, line.role) for at_us in line.take_hits(now_us)]
+            self._waiting += [(at_us, line.wiring) for at_us in line.take_hits(now_us)]
         # However slow delivery has become, nothing may overtake a hand that is seen to be down.
-        owed = any(line.owes_a_slap(now_us) for line in self.lines)
+        owed = any(line.owes_an_edge(now_us) for line in self.lines if self._races(line))
         if not owed:
             self._watermark.advance(now_us)
         watermark_us = self._watermark.watermark_us
-        events: list[Event] = [
+        events: list[Stroke | Trouble | Recovered] = [
             news for line in self.lines for news in line.muter.poll(watermark_us)
         ]
         # Hits wait for the watermark because only then is it known which came second.
         self._waiting.sort(key=lambda hit: hit[0])
         while not owed and self._waiting and self._waiting[0][0] <= watermark_us:
-            events.append(self._press(*self._waiting.pop(0)))
+            events.append(self._stroke(*self._waiting.pop(0)))
         if not self.stamping.exact and not self._warned:
             events.append(self._warn(now_us))
         reads = [line.read_due_us for line in self.lines]
-        return Batch(events, watermark_us, earliest(None if owed else self._ripe_us(), *reads))
+        return Heard(events, watermark_us, earliest(None if owed else self._ripe_us(), *reads))
+
+    def traits(self, wiring: PinInput) -> Traits | None:
+        claimed = any(line.wiring == wiring for line in self.lines)
+        return Traits(self._uncertainty_us(wiring)) if claimed else None
+
+    def light(self, lit: Set[Wiring]) -> None:
+        self._lamps.light(lit)
+
+    def remarks(self, wiring: PinInput, press: Press) -> Iterator[str]:
+        burst = [press.struck_us]
+        for edge in next(line for line in self.lines if line.wiring == wiring).recent:
+            if 0 < edge.at_us - burst[-1] < QUIET_US:
+                burst.append(edge.at_us)
+        lasted_ms = (burst[-1] - burst[0]) / 1000
+        yield f"{len(burst)} edges in {lasted_ms:.1f} ms" if len(burst) > 1 else "no bounce"
 
     def close(self) -> None:
         self._claimed.close()
         self.lines = []
 
-    def _press(self, at_us: int, role: Role) -> Press:
-        kind = role.wiring.kind
+    def _races(self, line: Line) -> bool:
+        use = self._uses.get(line.wiring)
+        return use is not None and use.races
+
+    def _stroke(self, at_us: int, wiring: PinInput) -> Stroke:
         shaken = self._last_hit_us is not None and 0 <= at_us - self._last_hit_us < SHAKE_US
         self._last_hit_us = at_us
-        return Press(
-            at_us,
-            role.control,
-            role.seat,
-            uncertainty_us=UNCERTAINTY_US[kind] if self.stamping.exact else PYTHON_UNCERTAINTY_US,
-            doubtful=shaken and kind is PadKind.PIEZO,
-        )
+        doubtful = shaken and wiring.kind is PadKind.PIEZO
+        return Stroke(wiring, at_us, self._uncertainty_us(wiring), doubtful=doubtful)
+
+    def _uncertainty_us(self, wiring: PinInput) -> int:
+        return UNCERTAINTY_US[wiring.kind] if self.stamping.exact else PYTHON_UNCERTAINTY_US
 
     def _warn(self, now_us: int) -> Trouble:
         self._warned = True
+        self.revision += 1
         message = (
             f"Close races cannot be judged: pads are timed {self.stamping.value}. "
             "Run `ratscrew doctor`."
@@ -101,15 +122,3 @@ class GpioPads:
         )
         ripe_us = None if awaited_us is None else awaited_us + DELIVERY_US
         return self._watermark.waits_until_us or ripe_us
-
-
-def _roles(hardware: Hardware) -> Iterator[Role]:
-    for seat, wiring in hardware.seats.items():
-        for control, part, pad in (
-            (Control.SLAP, "pad", wiring.slap),
-            (Control.FLIP, "flip button", wiring.flip),
-        ):
-            if isinstance(pad, PinInput):
-                yield Role(describe(hardware, seat, part, pad.pin), control, seat, pad)
-    if menu := hardware.menu:
-        yield Role(f"The menu button (GPIO{menu.pin})", Control.MENU, 0, menu)

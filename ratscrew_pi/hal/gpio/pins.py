@@ -48,10 +48,6 @@ def on_a_pi() -> bool:
     return False
 
 
-def describe(hardware: Hardware, seat: int, part: str, pin: int) -> str:
-    return f"{hardware.seats[seat].name or f'Seat {seat}'}'s {part} (GPIO{pin})"
-
-
 @contextmanager
 def claiming(name: str) -> Iterator[None]:
     """Turn a refusal of the pin that `name` describes into a message with the fix."""

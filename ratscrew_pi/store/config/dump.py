@@ -2,24 +2,22 @@
 
 import tomli_w
 
-from ratscrew_pi.hardware import BoardInput, PinInput, ScreenConfig, SeatWiring
-from ratscrew_pi.store.config.pins import pin_name
+from ratscrew_pi.hal.drivers import DRIVERS, driver_of
+from ratscrew_pi.hal.gpio.header import pin_name
+from ratscrew_pi.hardware import ScreenConfig, SeatWiring, Wiring
 from ratscrew_pi.store.config.presets import dump_presets
 from ratscrew_pi.store.config.read import VERSION, Config
-from ratscrew_pi.store.config.seats import ARDUINO
 
 TomlTable = dict[str, object]
 
 
 def dump_config(config: Config) -> str:
     hardware = config.hardware
-    menu = hardware.menu
     document: TomlTable = {
         "version": VERSION,
         "seat": {str(number): _seat(seat) for number, seat in hardware.seats.items()},
-        "menu": {"pin": _pin(menu.pin), "active": _active(menu)} if menu else {"pin": "none"},
-        "gpio": {"use": hardware.gpio, "chip": _or_auto(hardware.gpio_chip)},
-        "arduino": {"port": _or_auto(hardware.serial_port)},
+        "menu": _menu(hardware.menu),
+        **{driver.section: driver.dump_section(hardware) for driver in DRIVERS if driver.section},
         "screen": _screen(hardware.screen),
         "sound": {"device": hardware.sound},
     }
@@ -37,16 +35,22 @@ def _seat(seat: SeatWiring) -> TomlTable:
     }
 
 
-def _input(control: str, wired: PinInput | BoardInput | None) -> TomlTable:
-    if wired is None:
-        return {control: "none"}
-    if isinstance(wired, BoardInput):
-        return {control: ARDUINO, f"{control}_kind": wired.kind}
-    return {
-        control: _pin(wired.pin),
-        f"{control}_kind": wired.kind,
-        f"{control}_active": _active(wired),
-    }
+def _input(control: str, wired: Wiring | None) -> TomlTable:
+    details = {f"{control}_{key}": value for key, value in _details(wired).items()}
+    return {control: _control(wired), **details}
+
+
+def _menu(wired: Wiring | None) -> TomlTable:
+    details = {key: value for key, value in _details(wired).items() if key != "kind"}
+    return {"pin": _control(wired), **details}
+
+
+def _control(wired: Wiring | None) -> str:
+    return "none" if wired is None else driver_of(wired).dump(wired)
+
+
+def _details(wired: Wiring | None) -> TomlTable:
+    return {} if wired is None else driver_of(wired).details(wired)
 
 
 def _screen(screen: ScreenConfig) -> TomlTable:
@@ -71,11 +75,3 @@ def _screen(screen: ScreenConfig) -> TomlTable:
 
 def _pin(bcm: int | None) -> str:
     return "none" if bcm is None else pin_name(bcm)
-
-
-def _active(wired: PinInput) -> str:
-    return "high" if wired.active_high else "low"
-
-
-def _or_auto(value: object) -> object:
-    return "auto" if value is None else value

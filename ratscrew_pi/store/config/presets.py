@@ -8,7 +8,7 @@ from ratscrew_pi.engine.rules import Rules
 from ratscrew_pi.errors import UserError
 from ratscrew_pi.games import OPTIONS, PRESETS
 from ratscrew_pi.games.names import RESERVED, built_in_presets, is_built_in
-from ratscrew_pi.store.config.section import Section, unquoted
+from ratscrew_pi.section import Section, unquoted
 from ratscrew_pi.values import choose
 
 # The longest built-in name fits every screen, so a house preset's may be as long.

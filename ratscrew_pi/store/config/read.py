@@ -7,27 +7,25 @@ from pathlib import Path
 from ratscrew_pi.engine.rules import Rules
 from ratscrew_pi.errors import UserError
 from ratscrew_pi.games import PRESETS
-from ratscrew_pi.hardware import GpioUse, Hardware
+from ratscrew_pi.hal.drivers import DRIVERS
+from ratscrew_pi.hardware import Hardware
+from ratscrew_pi.section import (
+    Section,
+    among,
+    says,
+    unquoted,
+)
 from ratscrew_pi.store.config.pins import check_pins
 from ratscrew_pi.store.config.presets import read_presets
 from ratscrew_pi.store.config.screen import read_screen
-from ratscrew_pi.store.config.seats import read_menu, read_seats
-from ratscrew_pi.store.config.section import (
-    Section,
-    among,
-    between,
-    device,
-    member,
-    says,
-    unless,
-    unquoted,
-)
+from ratscrew_pi.store.config.seats import check_controls, read_menu, read_seats
 from ratscrew_pi.store.config.sound import read_sound
 from ratscrew_pi.values import choose
 
 VERSION = 1
 
-_KEYS = ("version", "seat", "menu", "gpio", "arduino", "screen", "sound", "preset")
+_DRIVERS_KEYS = [driver.section for driver in DRIVERS if driver.section]
+_KEYS = ("version", "seat", "menu", *_DRIVERS_KEYS, "screen", "sound", "preset")
 
 
 @dataclass(frozen=True)
@@ -43,18 +41,17 @@ def read_config(document: dict[str, object], path: Path | None = None) -> Config
     _refuse_newer(document)
     config = top_level(document)
     config.read("version", among(VERSION), VERSION)
-    gpio = config.section("gpio", ("use", "chip"))
-    arduino = config.section("arduino", ("port",))
     hardware = Hardware(
         seats=read_seats(config),
         menu=read_menu(config),
-        gpio=gpio.read("use", member(GpioUse), GpioUse.AUTO),
-        gpio_chip=gpio.read("chip", unless("auto", between(0, 999)), None),
-        serial_port=arduino.read("port", unless("auto", device), None),
         screen=read_screen(config),
         sound=read_sound(config),
     )
+    for driver in DRIVERS:
+        if driver.section:
+            hardware = driver.read_section(config.section(driver.section, driver.keys), hardware)
     check_pins(hardware)
+    check_controls(hardware)
     return Config(hardware, read_presets(config), path)
 
 

@@ -3,9 +3,10 @@
 import re
 
 from ratscrew_pi.errors import UserError
+from ratscrew_pi.hal.gpio.header import optional_pin, pin
 from ratscrew_pi.hardware import Layout, OutputKind, ScreenConfig, SpiWiring
-from ratscrew_pi.store.config.pins import PANEL_SIZES, optional_pin, pin
-from ratscrew_pi.store.config.section import Section, among, between, device, member, unless
+from ratscrew_pi.section import Section, among, between, device, member, unless
+from ratscrew_pi.store.config.pins import PANEL_SIZES
 
 _KEYS = ("output", "layout", "size", "rotation", "lag_ms", "framebuffer", "spi")
 _SPI_KEYS = ("bus", "chip_select", "mhz", "dc", "reset", "backlight")

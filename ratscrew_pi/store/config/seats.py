@@ -1,22 +1,25 @@
-"""The `[seat.N]` and `[menu]` sections: what is wired to which pin."""
+"""The `[seat.N]` and `[menu]` sections: which control does which job."""
 
 import unicodedata
 
 from ratscrew_pi.errors import UserError
+from ratscrew_pi.events import Control
+from ratscrew_pi.hal.driver import Written
+from ratscrew_pi.hal.drivers import DRIVERS, driver_of
+from ratscrew_pi.hal.gpio.header import optional_pin, pin
 from ratscrew_pi.hardware import (
     MENU_PIN,
     SEATS,
     SLAP_PINS,
-    BoardInput,
+    Hardware,
     PadKind,
-    PinInput,
     SeatWiring,
+    Target,
+    Wiring,
 )
-from ratscrew_pi.store.config.pins import optional_pin
-from ratscrew_pi.store.config.section import Section, member, plain_text, says
+from ratscrew_pi.section import Section, member, plain_text, says
 from ratscrew_pi.values import choose
 
-ARDUINO = "arduino"
 MAX_NAME_LENGTH = 16
 
 _KEYS = ("name", "slap", "slap_kind", "slap_active", "flip", "flip_kind", "flip_active", "lamp")
@@ -27,44 +30,63 @@ def read_seats(config: Section) -> dict[int, SeatWiring]:
     return {number: _seat(seats.section(str(number), _KEYS), number) for number in SEATS}
 
 
-def read_menu(config: Section) -> PinInput | None:
-    section = config.section("menu", ("pin", "active"))
-    pin = section.read("pin", optional_pin, MENU_PIN)
-    active_high = section.read("active", _is_high, False)
-    return None if pin is None else PinInput(pin, active_high=active_high)
+def read_menu(config: Section) -> Wiring | None:
+    section, target = config.section("menu", ("pin", "active")), Target(Control.MENU)
+    value, active_high = (
+        section.values.get("pin", MENU_PIN),
+        section.read("active", _is_high, False),
+    )
+    return _wiring(Written(value, key_of(target), target, PadKind.BUTTON, active_high))
+
+
+def key_of(target: Target) -> str:
+    return f"seat.{target.seat}.{target.control.name.lower()}" if target.seat else "menu.pin"
+
+
+def check_controls(hardware: Hardware) -> None:
+    """Refuse a control that has two jobs."""
+    jobs: dict[Wiring, Target] = {}
+    for target, wiring in hardware.bindings.items():
+        if jobs.setdefault(wiring, target) != target:
+            raise UserError(
+                f"{key_of(jobs[wiring])} and {key_of(target)} are both"
+                f' "{driver_of(wiring).dump(wiring)}"; give one of them another, or "none"'
+            )
 
 
 def _seat(section: Section, number: int) -> SeatWiring:
-    seat = SeatWiring(
+    return SeatWiring(
         name=section.read("name", _name, ""),
-        slap=_input(section, "slap", SLAP_PINS[number]),
-        flip=_input(section, "flip", None),
+        slap=_input(section, Target(Control.SLAP, number), SLAP_PINS[number]),
+        flip=_input(section, Target(Control.FLIP, number), "none"),
         lamp_pin=section.read("lamp", optional_pin, None),
     )
-    if seat.flip == BoardInput(PadKind.PIEZO):
-        raise UserError(
-            f'{section.name}.flip_kind is "piezo", but the Arduino\'s flip inputs take buttons;'
-            ' use "button"'
-        )
-    return seat
 
 
-def _input(section: Section, control: str, default_pin: int | None) -> PinInput | BoardInput | None:
-    kind = section.read(f"{control}_kind", member(PadKind), PadKind.BUTTON)
-    active_high = section.read(f"{control}_active", _is_high, False)
-    if not says(section.values.get(control), ARDUINO):
-        pin = section.read(control, _input_pin, default_pin)
-        return None if pin is None else PinInput(pin, kind, active_high)
-    if active_high:
-        raise UserError(
-            f'{section.name}.{control}_active is "high", but the Arduino\'s inputs cannot be'
-            " inverted; remove the key, and wire buttons to ground"
-        )
-    return BoardInput(kind)
+def _input(section: Section, target: Target, default: object) -> Wiring | None:
+    key = target.control.name.lower()
+    kind = section.read(f"{key}_kind", member(PadKind), PadKind.BUTTON)
+    active_high = section.read(f"{key}_active", _is_high, False)
+    value = section.values.get(key, default)
+    return _wiring(Written(value, key_of(target), target, kind, active_high))
 
 
-def _input_pin(value: object, key: str) -> int | None:
-    return optional_pin(value, key, f', or say "{ARDUINO}" or "none"')
+def _wiring(written: Written) -> Wiring | None:
+    if says(written.value, "none"):
+        return None
+    by_prefix = {driver.prefix: driver for driver in DRIVERS}
+    prefix = str(written.value).partition(":")[0].strip().casefold()
+    if not (prefix and prefix in by_prefix):
+        # Pins have no prefix, so a mistake in one may have been meant for any driver.
+        others = ", ".join(f'"{driver.example}"' for driver in DRIVERS if driver.prefix)
+        pin(written.value, written.key, f', or say {others} or "none"')
+        prefix = ""
+    driver = by_prefix[prefix]
+    if not driver.electrical and (written.active_high or written.kind is not PadKind.BUTTON):
+        key = written.key_for("active" if written.active_high else "kind")
+        raise UserError(f"{key} does not apply to {written.value!r:.60}; remove the key")
+    wiring: Wiring = driver.read(written)
+    return wiring
 
 
 def _is_high(value: object, key: str) -> bool:

@@ -2,7 +2,7 @@
 
 from ratscrew_pi.errors import UserError
 from ratscrew_pi.hardware import SoundChoice
-from ratscrew_pi.store.config.section import Section, plain_text, says
+from ratscrew_pi.section import Section, plain_text, says
 
 
 def read_sound(config: Section) -> str:

@@ -17,7 +17,8 @@ import serial
 from serial.tools import list_ports
 
 from ratscrew_pi.events import Press, Recovered, Trouble
-from ratscrew_pi.hal.board import Board, source
+from ratscrew_pi.hal.board import source
+from ratscrew_pi.hal.board.source import Board
 from ratscrew_pi.hardware import SEATS, BoardInput, Calibration, Hardware, PadKind, SeatWiring
 
 PIEZOS = Hardware({s: SeatWiring(slap=BoardInput(PadKind.PIEZO), flip=BoardInput()) for s in SEATS})

@@ -1,8 +1,8 @@
 import pytest
 
 from ratscrew_pi.errors import UserError
-from ratscrew_pi.hal.board import Fate, Hit, calibrate, listening
-from ratscrew_pi.hal.board.hits import DEFAULT_THRESHOLD
+from ratscrew_pi.hal.board.calibration import calibrate, listening
+from ratscrew_pi.hal.board.hits import DEFAULT_THRESHOLD, Fate, Hit
 
 NOISE = {1: 2, 2: 2, 3: 8}
 

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ratscrew_pi.hal.board import Fate, onset
-from ratscrew_pi.hal.board.hits import HitFilter
+from ratscrew_pi.hal.board import onset
+from ratscrew_pi.hal.board.hits import Fate, HitFilter
 from ratscrew_pi.hal.board.protocol import LOBE_SAMPLES, LOBE_US, PAST_PEAK, SCAN_US, Lobe
 from tests.hal.board.waves import SHAPES, Wave
 

@@ -9,10 +9,10 @@ import pytest
 import serial
 from serial.tools import list_ports
 
-from ratscrew_pi.engine.race import dead_heat_band_us
-from ratscrew_pi.events import Batch, Control, Press, Recovered, Trouble
-from ratscrew_pi.hal.board import Fate, faults, port, protocol
+from ratscrew_pi.events import Batch, Control, Press, Recovered, Trouble, dead_heat_band_us
+from ratscrew_pi.hal.board import faults, port, protocol
 from ratscrew_pi.hal.board.framing import PacketParser
+from ratscrew_pi.hal.board.hits import Fate
 from ratscrew_pi.hal.merge import Merger
 from ratscrew_pi.hardware import BoardInput, Calibration, Hardware, PadKind, PinInput, SeatWiring
 from tests.hal.board.bench import ARCADE, PIEZOS, damaging

@@ -2,7 +2,7 @@ import pytest
 from gpiozero.pins.mock import MockFactory
 
 from ratscrew_pi.errors import UserError
-from ratscrew_pi.hal.gpio import GpioLamps
+from ratscrew_pi.hal.gpio.lamps import GpioLamps
 from ratscrew_pi.hardware import Hardware, SeatWiring
 
 HARDWARE = Hardware({1: SeatWiring(lamp_pin=4), 2: SeatWiring(), 3: SeatWiring(lamp_pin=22)})
@@ -12,16 +12,16 @@ def history(pins, number):
     return [change.state for change in pins.pin(number).states]
 
 
-def test_lamps_follow_the_seats_named_and_go_out_on_closing():
+def test_lamps_follow_the_pins_named_and_go_out_on_closing():
     pins = MockFactory()
     lamps = GpioLamps(HARDWARE, pins)
-    lamps.light({1, 2})
+    lamps.light({4, 17})
     assert (pins.pin(4).state, pins.pin(22).state) == (True, False)
-    lamps.light({1, 3})
-    lamps.light({3})
+    lamps.light({4, 22})
+    lamps.light({22})
     assert (pins.pin(4).state, pins.pin(22).state) == (False, True)
     lamps.close()
-    lamps.light({1})
+    lamps.light({4})
     assert history(pins, 4) == history(pins, 22) == [False, True, False]
     assert pins.pin(22).function == "input"
 

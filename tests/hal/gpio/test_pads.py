@@ -11,14 +11,25 @@ from hypothesis import strategies as st
 from ratscrew_pi.clock import HostClock
 from ratscrew_pi.errors import UserError
 from ratscrew_pi.events import Control, Press, Recovered, Trouble
-from ratscrew_pi.hal.gpio import GpioPads
+from ratscrew_pi.hal.driver import Context
+from ratscrew_pi.hal.gpio.driver import GpioDriver
+from ratscrew_pi.hal.gpio.pads import GpioPads
 from ratscrew_pi.hal.gpio.stamps import Stamping
 from ratscrew_pi.hal.gpio.watermark import DELIVERY_US
+from ratscrew_pi.hal.router import Router
 from ratscrew_pi.hardware import SLAP_PINS, BoardInput, Hardware, PadKind, PinInput, SeatWiring
 
 from .mock_pins import BOUNCE_US, ClockedFactory, ClockedPin, ScriptedClock
 
 MS, S = 1000, 1_000_000
+
+
+def routed(hardware, pins, clock):
+    """The driver, and a router that gives its presses their seats."""
+    router = Router(hardware)
+    pads = GpioPads(Context(hardware, clock, pins=pins, uses=router.uses))
+    router.connect([(GpioDriver(), pads)])
+    return pads, router
 
 
 class Bench:
@@ -29,14 +40,14 @@ class Bench:
         seats = seats or {seat: SeatWiring(slap=pad) for seat, pad in self.pad.items()}
         self.clock = ScriptedClock()
         self.pins = pins(self.clock)
-        self.pads = GpioPads(Hardware(seats), self.pins, self.clock)
+        self.pads, self.router = routed(Hardware(seats), self.pins, self.clock)
         self.polls = []
 
     def run(self, until_us):
         events = []
         while True:
             now_us = self.clock.now_us()
-            batch = self.pads.poll(now_us)
+            batch = self.router.poll(now_us)
             self.polls.append((now_us, batch))
             events += batch.events
             if now_us >= until_us:
@@ -64,7 +75,7 @@ def test_flip_and_menu_buttons_are_told_apart_and_the_boards_inputs_left_alone()
     bench.pins.hit(PinInput(26), 2 * S)
     presses = [(press.control, press.seat) for press in bench.run(3 * S)]
     assert presses == [(Control.FLIP, 3), (Control.MENU, 0)]
-    assert [line.role.wiring.pin for line in bench.pads.lines] == [20, 26]
+    assert [line.wiring.pin for line in bench.pads.lines] == [20, 26]
 
 
 def test_a_button_held_and_released_noisily_slaps_once():
@@ -241,13 +252,13 @@ def test_without_kernel_timestamps_it_says_so_and_widens_the_dead_heat(pins, sta
 
 def test_gpiozeros_own_mock_works_in_real_time():
     clock, pins = HostClock(), MockFactory()
-    pads = GpioPads(Hardware(), pins, clock)
+    pads, router = routed(Hardware(), pins, clock)
     before_us = clock.now_us()
     pins.pin(13).drive_low()
     after_us = clock.now_us()
     events = []
     while not events:
-        events, _, again_us = pads.poll(clock.now_us())
+        events, _, again_us = router.poll(clock.now_us())
         clock.sleep_until(again_us or 0)
     assert (events[0].seat, pads.stamping) == (3, Stamping.MOCK)
     assert before_us <= events[0].at_us <= after_us + 1
@@ -268,13 +279,13 @@ def test_closing_frees_the_pins():
     bench.pads.close()
     bench.pads.close()
     assert bench.pins.pin(5).when_changed is None
-    assert len(GpioPads(Hardware(), bench.pins, bench.clock).lines) == 5
+    assert len(routed(Hardware(), bench.pins, bench.clock)[0].lines) == 5
 
 
 @pytest.mark.parametrize(
     ("menu", "message"),
     [
-        (PinInput(5), r"menu button \(GPIO5\) shares its pin"),
+        (PinInput(5, PadKind.PIEZO), r"menu button \(GPIO5\) shares its pin"),
         (PinInput(2, active_high=True), "cannot be active high"),
         (PinInput(99), "not on this Pi's header"),
     ],
@@ -283,5 +294,5 @@ def test_a_refused_pin_is_explained_and_leaves_none_claimed(menu, message):
     clock = ScriptedClock()
     pins = ClockedFactory(clock)
     with pytest.raises(UserError, match=message):
-        GpioPads(Hardware(menu=menu), pins, clock)
+        routed(Hardware(menu=menu), pins, clock)
     assert not Button(5, pin_factory=pins).closed

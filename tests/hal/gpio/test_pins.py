@@ -8,7 +8,8 @@ import pytest
 from gpiozero.pins.mock import MockFactory
 
 from ratscrew_pi.errors import UserError
-from ratscrew_pi.hal.gpio import open_pins, pins
+from ratscrew_pi.hal.gpio import pins
+from ratscrew_pi.hal.gpio.pins import open_pins
 from ratscrew_pi.hardware import GpioUse, Hardware
 
 
@@ -39,7 +40,8 @@ def test_a_pi_is_told_from_other_computers(monkeypatch, files, a_pi):
 def test_a_laptop_gets_no_pins_and_never_imports_gpiozero():
     script = """
 import sys
-from ratscrew_pi.hal.gpio import open_pins, pins
+from ratscrew_pi.hal.gpio.pins import open_pins
+from ratscrew_pi.hal.gpio import pins
 from ratscrew_pi.hardware import Hardware
 pins.on_a_pi = lambda: False
 print(open_pins(Hardware()), {"gpiozero", "lgpio"} & sys.modules.keys())

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from ratscrew_pi.hal.board import Fate
+from ratscrew_pi.hal.board.hits import Fate
 from ratscrew_pi.hardware import SEATS
 from tests.rigs.firmware.table import HARD, SOFT, TRIAL_US, ghosts, pile_taken, slap, trials
 

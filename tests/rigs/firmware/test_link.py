@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from ratscrew_pi.events import Press, Trouble
-from ratscrew_pi.hal.board import Fate
 from ratscrew_pi.hal.board.framing import PacketParser
+from ratscrew_pi.hal.board.hits import Fate
 from ratscrew_pi.hal.board.protocol import BUTTONS, HEARTBEAT
 from ratscrew_pi.hardware import SEATS, BoardInput, Calibration, Hardware, PadKind, SeatWiring
 from tests.hal.board.bench import ARCADE, damaging

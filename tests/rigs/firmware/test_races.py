@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from ratscrew_pi.engine.race import dead_heat_band_us
+from ratscrew_pi.events import dead_heat_band_us
 from ratscrew_pi.hal.board.framing import PacketParser
 from ratscrew_pi.hal.board.hits import DEFAULT_THRESHOLD
 from ratscrew_pi.hal.board.protocol import LOBE_SAMPLES, SCAN_US, Decoder, Lobe

@@ -1,7 +1,7 @@
 import pytest
 from gpiozero.pins.mock import MockFactory
 
-from ratscrew_pi.store.config.pins import HEADER
+from ratscrew_pi.hal.gpio.header import HEADER
 
 
 def test_the_header_agrees_with_gpiozero():

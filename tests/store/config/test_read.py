@@ -158,7 +158,7 @@ def test_house_presets_follow_the_built_in_ones_and_may_build_on_each_other(load
         ("seat.1.slap = 5\nseat.1.Slap = 5", "seat.1.slap is there twice", "remove one"),
         ("[screen]\n[SCREEN]", "screen is there twice", "remove one"),
         ("screen.lag_ms = 1\nscreen.lag-ms = 1", "screen.lag_ms is there twice", "remove one"),
-        ('seat.1.slap = "ardunio"', "seat.1.slap is 'ardunio'", 'say "arduino" or "none"'),
+        ('seat.1.slap = "ardunio"', "seat.1.slap is 'ardunio'", 'or say "arduino", "key:S"'),
         ('seat.1.lamp = "arduino"', "seat.1.lamp is 'arduino'", "name a pin"),
         ('seat.1.slap_kind = "peizo"', "seat.1.slap_kind", "did you mean 'piezo'?"),
         ("seat.1.slap_active = true", "seat.1.slap_active", "low, high"),

@@ -12,7 +12,12 @@ from pathlib import Path
 from ratscrew_pi.cli.main import main as ratscrew
 from ratscrew_pi.clock import HostClock
 from ratscrew_pi.errors import UserError
-from ratscrew_pi.hal.gpio import GpioLamps, GpioPads, open_pins
+from ratscrew_pi.hal.driver import Context
+from ratscrew_pi.hal.gpio.driver import GpioDriver
+from ratscrew_pi.hal.gpio.lamps import GpioLamps
+from ratscrew_pi.hal.gpio.pads import GpioPads
+from ratscrew_pi.hal.gpio.pins import open_pins
+from ratscrew_pi.hal.router import Router
 from ratscrew_pi.hardware import LAMP_PINS, Hardware, PadKind, PinInput, SeatWiring
 
 from .hands import Hands, bouncing, line_folder, wait_for, write_lines
@@ -97,10 +102,19 @@ class Trials:
         return self.hands.do(press_while_stopped, os.getpid())
 
 
+def routed(hardware, pins, clock):
+    """The driver, and a router that gives its presses their seats."""
+    router = Router(hardware)
+    pads = GpioPads(Context(hardware, clock, pins=pins, uses=router.uses))
+    router.connect([(GpioDriver(), pads)])
+    return pads, router
+
+
 def try_pads(hands, factory):
     clock = FaultyClock()
-    with closing(GpioPads(HARDWARE, factory, clock)) as pads:
-        trials = Trials(hands, pads, clock)
+    pads, router = routed(HARDWARE, factory, clock)
+    with closing(pads):
+        trials = Trials(hands, router, clock)
         return {
             "pulses": trials.pulses(),
             "noisy hold": trials.noisy_hold(),
@@ -116,7 +130,7 @@ def try_lamps(factory):
         return [int((line_folder(LAMP_PINS[seat]) / "value").read_text()) for seat in (1, 2)]
 
     with closing(GpioLamps(HARDWARE, factory)) as lamps:
-        lamps.light({2})
+        lamps.light({LAMP_PINS[2]})
         lit = levels()
     return [lit, levels()]
 
@@ -139,7 +153,7 @@ def try_refusals():
     os.setresuid(0, 0, 0)
     # This claim would itself be refused if closing had not freed the pin.
     lgpio.gpio_claim_input(lgpio.gpiochip_open(1), 6)
-    refusals["busy"] = refusal(lambda: GpioPads(HARDWARE, open_pins(Hardware()), HostClock()))
+    refusals["busy"] = refusal(lambda: routed(HARDWARE, open_pins(Hardware()), HostClock()))
     return refusals
 
 

@@ -4,12 +4,15 @@ import json
 import random
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 
 from gpiozero import Button
 
 from ratscrew_pi.clock import HostClock
-from ratscrew_pi.hal.gpio import GpioPads, open_pins
-from ratscrew_pi.hardware import FLIP_PINS, SLAP_PINS, Hardware
+from ratscrew_pi.hal.drivers import open_inputs
+from ratscrew_pi.hal.gpio.driver import GpioDriver
+from ratscrew_pi.hal.gpio.pins import open_pins
+from ratscrew_pi.hardware import FLIP_PINS, SLAP_PINS, Calibration, Hardware
 
 from .hands import Hands, draw_race, now_us, wait_for
 
@@ -39,7 +42,7 @@ def run_races(hands, stamps):
 
 def main():
     hands, clock, factory = Hands(), HostClock(), open_pins(Hardware())
-    pads = GpioPads(Hardware(), factory, clock)
+    pads = open_inputs(ExitStack(), Hardware(), factory, clock, Calibration(), [GpioDriver()])
     stamps = {}
     buttons = {pin: Button(pin, pin_factory=factory) for pin in FLIP_PINS.values()}
     for pin, button in buttons.items():

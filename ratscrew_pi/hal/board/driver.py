@@ -1,0 +1,74 @@
+"""The Arduino's driver: its place in the config. pyserial is loaded only if it is wanted."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from ratscrew_pi.errors import UserError
+from ratscrew_pi.events import Control
+from ratscrew_pi.hal.board.channels import PIN_NAMES, PINS, channel_of, on_board
+from ratscrew_pi.hal.driver import Connection, Context, Driver, Finding, Written
+from ratscrew_pi.hardware import BoardInput, Hardware, PadKind, Target
+from ratscrew_pi.section import Section, device, says, unless
+from ratscrew_pi.values import choose
+
+
+class BoardDriver(Driver[BoardInput]):
+    wiring = BoardInput
+    prefix = example = section = "arduino"
+    subject = "Arduino"
+    keys = ("port",)
+    electrical = exclusive = True
+
+    def read(self, written: Written) -> BoardInput:
+        key = written.key
+        if written.active_high:
+            raise UserError(
+                f'{written.key_for("active")} is "high", but the Arduino\'s inputs cannot be'
+                " inverted; remove the key, and wire buttons to ground"
+            )
+        if not says(written.value, self.prefix):
+            pin = choose(written.address, PINS, f"{key} Arduino pin")
+            if PINS[pin].kind is PadKind.BUTTON and written.kind is PadKind.PIEZO:
+                raise UserError(f"{key} is a piezo, but {pin} takes a button; use A0 to A3")
+            if PINS[pin].kind is PadKind.PIEZO and written.target.control is not Control.SLAP:
+                raise UserError(f"{key} is on {pin}, which takes a slap pad's piezo; use D2 to D9")
+            return PINS[pin]
+        if written.target.control is Control.MENU:
+            raise UserError(f'{key} is "arduino", which has no menu input; name one: "arduino:D5"')
+        if written.target.control is Control.FLIP and written.kind is PadKind.PIEZO:
+            raise UserError(
+                f'{key}_kind is "piezo", but the Arduino\'s flip inputs take buttons; use "button"'
+            )
+        return BoardInput(written.kind)
+
+    def dump(self, wiring: BoardInput) -> str:
+        return f"{self.prefix}:{PIN_NAMES[wiring]}" if wiring.channel else self.prefix
+
+    def details(self, wiring: BoardInput) -> dict[str, object]:
+        return {"kind": wiring.kind}
+
+    def read_section(self, section: Section, hardware: Hardware) -> Hardware:
+        taken: dict[Target, BoardInput] = {}
+        for wired in on_board(hardware).values():
+            if (other := taken.setdefault(channel_of(wired), wired)) != wired:
+                raise UserError(
+                    f"the Arduino's {PIN_NAMES[other]} and {PIN_NAMES[wired]} are both in use, but"
+                    " share one input; move either to another pin"
+                )
+        return replace(hardware, serial_port=section.read("port", unless("auto", device), None))
+
+    def dump_section(self, hardware: Hardware) -> dict[str, object]:
+        return {"port": hardware.serial_port or "auto"}
+
+    def open(self, context: Context) -> Connection[BoardInput] | None:
+        if not on_board(context.hardware):
+            return None
+        from ratscrew_pi.hal.board.connection import BoardConnection
+
+        return BoardConnection(context)
+
+    def check_up(self, context: Context) -> Iterator[Finding]:
+        if on_board(context.hardware):
+            from ratscrew_pi.hal.board.check_up import check_board
+
+            yield from check_board(context.hardware, context.calibration, context.clock)

@@ -1,0 +1,185 @@
+"""What an input driver is. To add one, fill these in and give it a line in `drivers.py`.
+
+A driver names each control (a button, pad or key) with a frozen dataclass of its own, its
+`Wiring`. It reads these from the config and says which was struck; the router knows whose that is.
+Importing a driver must be quick, and work on any system: load device libraries in `open`.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence, Set
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+
+from ratscrew_pi.clock import Clock
+from ratscrew_pi.events import Press, Recovered, Trouble
+from ratscrew_pi.hardware import Calibration, Hardware, PadKind, Target, Wiring
+from ratscrew_pi.section import Section
+
+if TYPE_CHECKING:
+    from gpiozero import Factory
+
+W = TypeVar("W", bound=Wiring)
+
+
+class Written(NamedTuple):
+    """A control, as the config gives it."""
+
+    value: object
+    key: str
+    """Such as `seat.1.slap`."""
+    target: Target
+    kind: PadKind
+    active_high: bool
+
+    @property
+    def address(self) -> str:
+        """What follows the driver's prefix and its colon."""
+        return str(self.value).partition(":")[2].strip()
+
+    def key_for(self, detail: str) -> str:
+        """Such as `seat.1.slap_active`."""
+        return f"{self.key}_{detail}" if self.target.seat else f"menu.{detail}"
+
+
+class Use(NamedTuple):
+    """All that a driver is told of what a control is for."""
+
+    name: str
+    """For messages, such as "Ada's pad"."""
+    races: bool
+    """It is a slap, so its timing matters."""
+    needed: bool
+    """A seat relies on it. Otherwise it is a spare, or belongs to the menus."""
+
+
+@dataclass(frozen=True)
+class Context:
+    hardware: Hardware
+    clock: Clock
+    calibration: Calibration = field(default_factory=Calibration)
+    pins: "Factory | None" = None
+    uses: Mapping[Wiring, Use] = field(default_factory=dict)
+    """Every driver's controls that are bound. At first, those in the config; then kept live."""
+
+
+class Traits(NamedTuple):
+    """One control at its worst, from which the race window is worked out. As in `Press`."""
+
+    uncertainty_us: int = 0
+    clock: str = "host"
+    clock_uncertainty_us: int = 0
+    legend: str = ""
+    """What is printed on a key, to show on screen."""
+
+
+class Stroke(NamedTuple):
+    """A control was pressed, once, with its bounce left out. The rest is as in `Press`."""
+
+    wiring: Wiring
+    at_us: int
+    uncertainty_us: int = 0
+    strength: float | None = None
+    doubtful: bool = False
+    clock: str = "host"
+    clock_uncertainty_us: int = 0
+    bunched: bool = False
+
+
+class Heard(NamedTuple):
+    """As `Batch`."""
+
+    events: Sequence[Stroke | Trouble | Recovered]
+    watermark_us: int
+    poll_again_us: int | None = None
+
+
+class Health(StrEnum):
+    OK = "ok"
+    NOTE = "note"
+    """Worth knowing, but play is fair."""
+    FAIL = "FAIL"
+
+
+class Finding(NamedTuple):
+    health: Health
+    subject: str
+    text: str
+
+
+class Connection(Generic[W]):
+    """An open driver, with all its devices. It finds them, loses them and reopens them itself."""
+
+    defaults: Mapping[W, Target] = {}
+    """Bindings that need no config, best first. The router takes those that rob nobody."""
+    revision = 0
+    """Add one, by the end of a `poll`, whenever `defaults` or any control's `traits` change."""
+
+    def poll(self, now_us: int) -> Heard:
+        """As `Source.poll`. A lost device that was in use is a `Trouble` that pauses."""
+        raise NotImplementedError
+
+    def traits(self, wiring: W) -> Traits | None:
+        """None if it will never be heard. A control that is only unplugged still has traits."""
+        raise NotImplementedError
+
+    def light(self, lit: Set[Wiring]) -> None:
+        """Light the lamps of these slap controls and lamp pins, and put the others out."""
+
+    def settle(self) -> None:
+        """For the doctor: wait until the devices are ready, or raise `UserError`."""
+
+    def remarks(self, wiring: W, press: Press) -> Iterable[str]:
+        """For the doctor's pad test, once the press has died away, such as "no bounce"."""
+        return ()
+
+    def close(self) -> None:
+        pass
+
+
+class Driver(Generic[W]):
+    wiring: type[W]
+    prefix: str
+    """The config gives its controls as "prefix" or "prefix:address"."""
+    example: str
+    subject: str
+    """Its heading in the doctor's check-up."""
+    section: str | None = None
+    keys: tuple[str, ...] = ()
+    """Its own config section, if it has one, and the keys there."""
+    electrical = False
+    """Its controls can be piezos, or active high."""
+    exclusive = False
+    """Two copies of the game cannot share its configured controls."""
+    windowed = False
+    """It hears through the game's window, and seats people only if no other kind is configured."""
+    device_files: tuple[str, ...] = ()
+    """Patterns under /dev. When these change, a cabinet that could not start tries again."""
+
+    def read(self, written: Written) -> W:
+        """Raises `UserError`, naming `written.key` and the fix."""
+        raise NotImplementedError
+
+    def dump(self, wiring: W) -> str:
+        raise NotImplementedError
+
+    def details(self, wiring: W) -> dict[str, object]:
+        """An electrical control's "kind" and "active", to be dumped beside it."""
+        return {}
+
+    def read_section(self, section: Section, hardware: Hardware) -> Hardware:
+        """Add its settings, as with `hardware.with_settings`, and refuse what cannot work."""
+        return hardware
+
+    def dump_section(self, hardware: Hardware) -> dict[str, object]:
+        return {}
+
+    def open(self, context: Context) -> Connection[W] | None:
+        """Called whatever the config says. None if there can be nothing to hear."""
+        raise NotImplementedError
+
+    def check_up(self, context: Context) -> Iterable[Finding]:
+        """Open, examine and close its devices. A `UserError` becomes a failed finding."""
+        return ()
+
+
+Drivers = Sequence[Driver[Any]]

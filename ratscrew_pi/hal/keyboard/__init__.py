@@ -1,0 +1,1 @@
+"""The keyboard, as SDL hears it through the game's window."""
