@@ -38,12 +38,16 @@ class Press:
     clock_uncertainty_us: int = 0
     """Of that clock's mapping to the host's. It counts only against a press from another clock."""
     bunched: bool = False
-    """It arrived in one lot with others: their order is known, but not the gaps between them."""
+    """It came with others, whose order alone is known. They are stamped a microsecond apart."""
 
     @property
     def struck_us(self) -> int:
         """When the hand really landed."""
         return self.at_us - self.late_us
+
+    def bunched_with(self, other: "Press") -> bool:
+        """Whether the gap between their stamps only stands for their order."""
+        return self.bunched and other.bunched and 0 < abs(self.struck_us - other.struck_us) < 100
 
 
 class Stamped(Protocol):

@@ -27,6 +27,7 @@ TARGETS = {
     "verdict_p99_frames": 2.5,
     "frame_p99_blits": 4,
     "idle_cpu_ratio": 0.25,
+    "idle_cpu_ratio_keyboard": 0.25,
     "startup_ratio": 4,
     "peak_rss_ratio": 2.5,
     "simulate_ratio": 10,

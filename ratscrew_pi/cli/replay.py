@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from ratscrew_pi.cli import options
-from ratscrew_pi.display.wording import describe, duration, plural
+from ratscrew_pi.display.wording import NOT_TIMED, describe, duration, plural, untimed
 from ratscrew_pi.engine.facts import Fact, Flipped, Verdict
 from ratscrew_pi.engine.match import Match
 from ratscrew_pi.engine.ranking import Loss, Ruling
@@ -83,6 +83,8 @@ def _timing(fact: Fact) -> str:
         words, entry = f", {duration(fact.reaction_us)} after the card", fact.late_entry
         if not entry or entry.loss is Loss.RACE_OVER:
             return words
+        if not entry.timed:
+            return f"{words} and {untimed(entry)} ({NOT_TIMED})"
         if not (margin_us := entry.margin_us):
             return f"{words} and level"
         return f"{words} and {duration(abs(margin_us))} {'behind' if margin_us > 0 else 'ahead'}"

@@ -9,6 +9,7 @@ from ratscrew_pi.engine.view import Finish
 
 Names = Mapping[int, str]
 
+NOT_TIMED = "gap not timed"
 UNHEARD = "heard too late"
 
 _IGNORED = {
@@ -37,6 +38,11 @@ def duration(us: int) -> str:
 def margin(us: int) -> str:
     """Against a race's first hand: +12.3 ms, or 12.3 ms sooner."""
     return f"+{duration(us)}" if us >= 0 else f"{duration(-us)} sooner"
+
+
+def untimed(entry: RaceEntry) -> str:
+    """In place of a margin that was never measured."""
+    return "behind" if entry.margin_us > 0 else "ahead"
 
 
 def minutes(seconds: int) -> str:
@@ -155,7 +161,9 @@ def _taking(taken: Taken, names: Names) -> str:
 
 
 def _placing(finish: Finish, entry: RaceEntry) -> str:
-    return "first" if finish.is_first(entry) else margin(entry.margin_us)
+    if finish.is_first(entry):
+        return "first"
+    return margin(entry.margin_us) if entry.timed else f"{untimed(entry)} ({NOT_TIMED})"
 
 
 def _unheard(verdict: Verdict) -> bool:

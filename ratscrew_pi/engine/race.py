@@ -131,4 +131,5 @@ class Race:
             handicap_us=ranked_us - slap.struck_us,
             margin_us=ranked_us - self._ranked_us(self._best),
             straggler=slap.late_us > 0,
+            timed=not slap.bunched_with(self._best),
         )

@@ -48,6 +48,8 @@ class RaceEntry:
     """Behind the race's first hand, handicaps included. After the close it may be negative."""
     loss: Loss | None = None
     straggler: bool = False
+    timed: bool = True
+    """If not, the margin only gives the order, and must not be shown."""
 
 
 @dataclass(frozen=True, slots=True)

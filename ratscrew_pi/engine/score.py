@@ -83,6 +83,7 @@ class Score:
         honest = len(pair) == 2 and all(
             entry.seat not in self._computers
             and entry.reaction_us >= GUESS_US
+            and entry.timed
             and not (entry.straggler or entry.loss)
             for entry in pair
         )

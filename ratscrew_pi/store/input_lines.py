@@ -15,7 +15,7 @@ MAX_DELAY_MS = 8
 MAX_WORDS = 20
 
 _CONTROLS = {"flip": Control.FLIP, "slap": Control.SLAP}
-_NOTES = ("delivered", "within", "clock", "late", "doubtful")
+_NOTES = ("delivered", "within", "clock", "late", "doubtful", "bunched")
 _SHAPE = "write MS flip SEAT or MS slap SEAT, as in 2300.5 slap 2"
 
 
@@ -65,6 +65,8 @@ def format_line(event: Input) -> str:
             words += ["late", milliseconds(event.late_us)]
         if event.doubtful:
             words.append("doubtful")
+        if event.bunched:
+            words.append("bunched")
     return " ".join(words)
 
 
@@ -86,6 +88,8 @@ def _with_notes(press: Press, notes: list[str]) -> tuple[Press, int]:
                 press = replace(press, late_us=time_of(word))
             case "doubtful":
                 press = replace(press, doubtful=True)
+            case "bunched":
+                press = replace(press, bunched=True)
     if not 0 <= delivered_us - press.at_us <= MAX_DELAY_MS * 1000:
         raise UserError(f"make the delivered time 0 to {MAX_DELAY_MS} ms after the press")
     return press, delivered_us

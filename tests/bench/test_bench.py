@@ -35,7 +35,11 @@ def test_the_measurements_give_their_figures(tmp_path):
     launcher = Launcher(tmp_path)
     figures = verdicts.measure(3, tmp_path) | frames.measure(2) | simulation.measure(5)
     figures |= launcher.startup(times=1) | launcher.memory(seconds=1)
-    assert bench.TARGETS.keys() - figures.keys() == {"wrong_winners", "idle_cpu_ratio"}
+    assert bench.TARGETS.keys() - figures.keys() == {
+        "wrong_winners",
+        "idle_cpu_ratio",
+        "idle_cpu_ratio_keyboard",
+    }
     assert min(figures.values()) > 0
 
 

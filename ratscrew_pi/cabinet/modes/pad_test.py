@@ -17,7 +17,7 @@ class PadTestMode(Mode[None]):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._readings = {seat: PadReading(pad) for seat, pad in app.seating.pads.items()}
-        self._burst_us: int | None = None
+        self._first: Press | None = None
         self._last_seat = 0
 
     def press(self, press: Press) -> None:
@@ -48,8 +48,8 @@ class PadTestMode(Mode[None]):
         return {self._last_seat} - {0}
 
     def _slap(self, press: Press) -> None:
-        if self._burst_us is None or press.at_us - self._burst_us >= BURST_US:
-            self._burst_us = press.at_us
+        if self._first is None or press.at_us - self._first.at_us >= BURST_US:
+            self._first = press
             self._readings = {s: replace(r, behind_us=None) for s, r in self._readings.items()}
         reading = self._readings[press.seat]
         self._readings[press.seat] = replace(
@@ -57,5 +57,5 @@ class PadTestMode(Mode[None]):
             slaps=reading.slaps + 1,
             last_us=press.at_us,
             strength=press.strength,
-            behind_us=press.at_us - self._burst_us,
+            behind_us=None if press.bunched_with(self._first) else press.at_us - self._first.at_us,
         )

@@ -109,6 +109,8 @@ def _defeat(finish: Finish, entry: RaceEntry) -> Status:
         return Status("Dead heat" if taken.dead_heat else praise, "lost by lot")
     if taken.ranking and taken.ranking.goal is Goal.NEITHER:
         return Status(praise, "but had more cards")
+    if not entry.timed:
+        return Status("Beaten", wording.NOT_TIMED)
     return Status("Beaten", f"by {wording.duration(entry.margin_us)}")
 
 

@@ -60,6 +60,8 @@ def _figures(finish: Finish, entry: RaceEntry) -> tuple[str, ...]:
     taken, reaction = finish.taken, wording.duration(entry.reaction_us)
     if entry.seat == taken.seat and taken.claim.prize:
         return (reaction,)
+    if not entry.timed:
+        return (wording.untimed(entry),)
     if entry.margin_us:
         return wording.margin(entry.margin_us), *["sooner"] * (entry.margin_us < 0)
     in_the_lot = taken.dead_heat and entry.seat in taken.lot
