@@ -74,9 +74,9 @@ def _test_pads(args: argparse.Namespace, hardware: Hardware, clock: Clock, stack
     if pins := open_pins(hardware):
         stack.callback(pins.close)
     calibrated = read_calibration(args.data_dir)
-    router = open_inputs(stack, hardware, pins, clock, calibrated, windowless())
+    router = open_inputs(stack, hardware, pins, clock, calibrated, windowless(), learning=args.pads)
     router.settle()
-    if not router.bindings:
+    if not router.listening:
         raise UserError(
             "there are no pads to test: GPIO is not in use, and no other device has any. "
             "To test the keys, start the game and choose Options, Cabinet, Test the pads"

@@ -6,11 +6,14 @@ from contextlib import suppress
 
 from ratscrew_pi.clock import Clock
 from ratscrew_pi.doctor.names import name_of
-from ratscrew_pi.events import Press, Recovered, Trouble
+from ratscrew_pi.events import Control, Press, Recovered, Trouble
 from ratscrew_pi.hal.debounce import RING_US
+from ratscrew_pi.hal.drivers import driver_of
 from ratscrew_pi.hal.listen import listen
 from ratscrew_pi.hal.router import Router
 from ratscrew_pi.hardware import Hardware, Target
+
+_CONFIGURABLE = (Control.SLAP, Control.FLIP, Control.MENU)
 
 
 class PadTest:
@@ -18,12 +21,13 @@ class PadTest:
         self._hardware = hardware
         self._router = router
         self._settling: deque[Press] = deque()
-        self._counts = Counter(dict.fromkeys(router.bindings.values(), 0))
+        self._counts = Counter[Target]()
 
     def run(self, clock: Clock, for_us: int | None) -> Iterator[str]:
         yield "Press each pad and button, softly and hard. Ctrl-C ends the test."
         with suppress(KeyboardInterrupt):
             for batch in listen(self._router.sources, clock, for_us):
+                yield from self._strays()
                 for event in batch.events:
                     match event:
                         case Press():
@@ -37,8 +41,15 @@ class PadTest:
                     yield self._report(self._settling.popleft())
         yield from map(self._report, self._settling)
         yield ""
-        for (control, seat), count in self._counts.items():
-            yield f"{name_of(self._hardware, seat, control)}: {count or 'never pressed'}"
+        expected = [job for job in self._router.bindings.values() if job.control in _CONFIGURABLE]
+        for job in dict.fromkeys([*expected, *self._counts]):
+            count = self._counts[job] or "never pressed"
+            yield f"{name_of(self._hardware, job.seat, job.control)}: {count}"
+
+    def _strays(self) -> Iterator[str]:
+        while self._router.strays:
+            wiring = self._router.strays.popleft()
+            yield f'Not in the config: "{driver_of(wiring).dump(wiring)}"'
 
     def _report(self, press: Press) -> str:
         self._counts[Target(press.control, press.seat)] += 1

@@ -60,6 +60,8 @@ class Context:
     pins: "Factory | None" = None
     uses: Mapping[Wiring, Use] = field(default_factory=dict)
     """Every driver's controls that are bound. At first, those in the config; then kept live."""
+    learning: bool = False
+    """Report every control, bound or not, so that the pad test can say what it is called."""
 
 
 class Traits(NamedTuple):
@@ -113,6 +115,8 @@ class Connection(Generic[W]):
     """Bindings that need no config, best first. The router takes those that rob nobody."""
     revision = 0
     """Add one, by the end of a `poll`, whenever `defaults` or any control's `traits` change."""
+    listening = False
+    """While `learning`, it has controls to hear even if none is bound."""
 
     def poll(self, now_us: int) -> Heard:
         """As `Source.poll`. A lost device that was in use is a `Trouble` that pauses."""
@@ -167,8 +171,11 @@ class Driver(Generic[W]):
         return {}
 
     def read_section(self, section: Section, hardware: Hardware) -> Hardware:
-        """Add its settings, as with `hardware.with_settings`, and refuse what cannot work."""
+        """Add its settings, as with `hardware.with_settings`."""
         return hardware
+
+    def check(self, hardware: Hardware) -> None:
+        """Refuse controls that cannot be used together."""
 
     def dump_section(self, hardware: Hardware) -> dict[str, object]:
         return {}

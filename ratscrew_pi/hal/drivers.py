@@ -38,10 +38,11 @@ def open_inputs(
     clock: Clock,
     calibration: Calibration,
     drivers: Drivers | None = None,
+    learning: bool = False,
 ) -> Router:
     """Open every driver, or only `drivers`, for `stack` to close."""
     router = Router(hardware)
-    context = Context(hardware, clock, calibration, pins, router.uses)
+    context = Context(hardware, clock, calibration, pins, router.uses, learning)
     opened = [
         (driver, stack.enter_context(closing(connection)))
         for driver in (DRIVERS if drivers is None else drivers)

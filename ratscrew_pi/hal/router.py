@@ -1,5 +1,6 @@
 """From a device's control to a seat's: the one place that knows which is whose."""
 
+from collections import deque
 from collections.abc import Iterable, Sequence, Set
 from itertools import combinations
 from typing import Any
@@ -21,6 +22,8 @@ class Router(Inputs):
         super().__init__(sources=[self], lamps=self)
         self.bindings: Bindings = {}
         """Those in force."""
+        self.strays: deque[Wiring] = deque(maxlen=64)
+        """The latest controls to be pressed that are bound to nothing."""
         self._hardware = hardware
         self._chosen = hardware.bindings
         self.uses = {wiring: self._use(target, True) for target, wiring in self._chosen.items()}
@@ -28,6 +31,10 @@ class Router(Inputs):
         self._revisions: list[int] = []
         self._lit: Set[int] = frozenset()
         self._latest: dict[Target, Wiring] = {}
+
+    @property
+    def listening(self) -> bool:
+        return bool(self.bindings) or any(connection.listening for _, connection in self._opened)
 
     def connect(self, opened: Sequence[tuple[Driver[Any], Connection[Any]]]) -> None:
         self._opened = sorted(opened, key=lambda pair: pair[0].windowed)
@@ -53,6 +60,8 @@ class Router(Inputs):
             elif target := self.bindings.get(event.wiring) or before.get(event.wiring):
                 self._latest[target] = event.wiring
                 events.append(_press(event, target))
+            else:
+                self.strays.append(event.wiring)
         return Batch(
             events,
             min((each.watermark_us for each in heard), default=now_us),

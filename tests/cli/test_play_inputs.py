@@ -3,7 +3,6 @@
 import os
 from contextlib import closing
 
-import pygame
 import pytest
 
 from ratscrew_pi.cabinet.modes.pad_test import PadTestMode
@@ -82,6 +81,14 @@ def test_a_race_waits_for_the_widest_dead_heat(launch, bench, data_dir, config, 
     assert last_game(data_dir).record.setup.race_window_us == window_us
 
 
+def test_any_of_the_arduinos_inputs_can_serve_any_seat(launch, bench, fake, data_dir):  # noqa: F811
+    launch.clock = bench
+    bench.plug_in()
+    fake.slap(4, 9 * S)
+    launch.run('seat.1.slap = "arduino:A3"', 10, "--humans", "1", *SMALL)
+    assert slaps(data_dir) == [1]
+
+
 def test_a_pad_that_is_rebound_in_mid_game_plays_for_its_new_seat(launch, data_dir):
     launch.on_a_pi()
     for seconds in 2, 4:
@@ -96,15 +103,14 @@ def test_the_keyboard_flag_keeps_the_configs_keys_and_opens_nothing_else(launch)
     assert [pad.slap_key for pad in launch.app.seating.pads.values()] == ["S", "P", "B", "Y"]
 
 
-def test_a_window_that_loses_focus_pauses_and_counts_in_again(launch):
+def test_a_window_that_loses_focus_pauses_and_counts_in_again(launch, mocker):
     seen = []
 
     def look():
         scene = launch.app.frame().scene
         seen.append(scene.title if isinstance(scene, MessageScene) else type(scene))
 
-    launch.at(2, lambda: pygame.event.post(pygame.Event(pygame.WINDOWFOCUSLOST)))
-    launch.at(4, lambda: pygame.event.post(pygame.Event(pygame.WINDOWFOCUSGAINED)))
+    mocker.patch("pygame.key.get_focused", lambda: not 2 * S <= launch.clock.now_us() < 4 * S)
     for seconds in 1.9, 3, 5, 7.5:
         launch.at(seconds, look)
     launch.run("", 8, "--humans", "2", *WINDOW)

@@ -6,12 +6,13 @@ from dataclasses import dataclass
 
 import pytest
 
+from ratscrew_pi.doctor.pad_test import PadTest
 from ratscrew_pi.errors import UserError
 from ratscrew_pi.events import Control
 from ratscrew_pi.hal.driver import Connection, Driver, Heard, Stroke, Traits
 from ratscrew_pi.hal.drivers import DRIVERS, open_inputs
 from ratscrew_pi.hal.inputs import Pad
-from ratscrew_pi.hardware import SEATS, Calibration, PinInput, Target
+from ratscrew_pi.hardware import SEATS, Calibration, Hardware, PinInput, Target
 from ratscrew_pi.store.config.read import read_config
 from tests.hal.gpio.mock_pins import ClockedFactory, ScriptedClock
 
@@ -32,6 +33,9 @@ class Handsets(Driver, Connection):
 
     def open(self, context):
         return self
+
+    def dump(self, wiring):
+        return f"knob:{wiring.name}"
 
     def plug_in(self, *seats):
         self.defaults = {Knob(f"{c.name} {n}"): Target(c, n) for n in seats for c in (SLAP, FLIP)}
@@ -134,3 +138,10 @@ def test_a_control_can_be_rebound_while_it_runs():
 def test_a_pin_that_was_never_claimed_cannot_be_bound():
     with pytest.raises(UserError, match="name it in the config"):
         Rig(pi=True).router.bind(Target(SLAP, 1), PinInput(27))
+
+
+def test_the_pad_test_names_a_control_that_has_no_job(mocker):
+    rig = Rig()
+    mocker.patch("ratscrew_pi.hal.drivers.DRIVERS", [rig.handsets])
+    rig.handsets.strokes.append(Stroke(Knob("big red"), 1))
+    assert 'Not in the config: "knob:big red"' in PadTest(Hardware(), rig.router).run(rig.clock, S)

@@ -2,7 +2,9 @@
 
 import math
 import os
+import warnings
 from collections.abc import Sequence
+from contextlib import suppress
 
 import pygame
 
@@ -20,14 +22,7 @@ MOST_PIXELS = 1920 * 1200
 """On a larger screen a smaller picture is drawn and enlarged, or a Pi could not keep up."""
 
 _INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
-_KEYBOARDS_EVENTS = (
-    pygame.KEYDOWN,
-    pygame.KEYUP,
-    pygame.QUIT,
-    pygame.KEYMAPCHANGED,
-    pygame.WINDOWFOCUSGAINED,
-    pygame.WINDOWFOCUSLOST,
-)
+_KEYBOARDS_EVENTS = (pygame.KEYDOWN, pygame.KEYUP, pygame.QUIT, pygame.KEYMAPCHANGED)
 
 
 class WindowOutput:
@@ -71,6 +66,8 @@ class WindowOutput:
             self.canvas = self._new_canvas()
         elif pygame.WINDOWEXPOSED in happened:
             pygame.display.flip()
+        if pygame.MOUSEBUTTONDOWN in happened and not pygame.key.get_focused():
+            _take_focus()
         return self._reports.batch(now_us, now_us + POLL_US)
 
     def close(self) -> None:
@@ -136,6 +133,12 @@ def _affordable_mode() -> tuple[tuple[int, int], int]:
         return max(alike), 0
     shrink = math.ceil(math.sqrt(width * height / MOST_PIXELS))
     return (width // shrink, height // shrink), pygame.SCALED
+
+
+def _take_focus() -> None:
+    """With no window manager, nothing else would give the keys back to a window that is clicked."""
+    with suppress(pygame.error), warnings.catch_warnings(action="ignore"):
+        pygame.Window.from_display_module().focus(input_only=True)
 
 
 def _take_window_events() -> set[int]:

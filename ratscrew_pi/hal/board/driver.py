@@ -48,6 +48,9 @@ class BoardDriver(Driver[BoardInput]):
         return {"kind": wiring.kind}
 
     def read_section(self, section: Section, hardware: Hardware) -> Hardware:
+        return replace(hardware, serial_port=section.read("port", unless("auto", device), None))
+
+    def check(self, hardware: Hardware) -> None:
         taken: dict[Target, BoardInput] = {}
         for wired in on_board(hardware).values():
             if (other := taken.setdefault(channel_of(wired), wired)) != wired:
@@ -55,7 +58,6 @@ class BoardDriver(Driver[BoardInput]):
                     f"the Arduino's {PIN_NAMES[other]} and {PIN_NAMES[wired]} are both in use, but"
                     " share one input; move either to another pin"
                 )
-        return replace(hardware, serial_port=section.read("port", unless("auto", device), None))
 
     def dump_section(self, hardware: Hardware) -> dict[str, object]:
         return {"port": hardware.serial_port or "auto"}

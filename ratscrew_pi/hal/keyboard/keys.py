@@ -38,13 +38,7 @@ _CLOCK = "keyboard"
 
 _FOCUS = "focus"
 _UNFOCUSED = "The window cannot hear the keys. Click it to go on."
-_NEWS = (
-    pygame.KEYDOWN,
-    pygame.QUIT,
-    pygame.KEYMAPCHANGED,
-    pygame.WINDOWFOCUSGAINED,
-    pygame.WINDOWFOCUSLOST,
-)
+_NEWS = (pygame.KEYDOWN, pygame.QUIT, pygame.KEYMAPCHANGED)
 
 
 class Keyboard(Connection[KeyInput]):
@@ -57,7 +51,7 @@ class Keyboard(Connection[KeyInput]):
         self._legends = legends()
         self._stamped_us = 0
         self._busy_until_us: int | None = None
-        self._focused = True
+        self._had_focus = False
         self._paused = False
 
     def poll(self, now_us: int) -> Heard:
@@ -90,17 +84,12 @@ class Keyboard(Connection[KeyInput]):
                 return _QUIT
             case pygame.KEYDOWN:
                 # With no window manager, keys may come back although the focus never does.
-                self._focused = True
+                self._had_focus = False
                 pressed = KeyInput(event.scancode)
                 return _QUIT if self._quits(event, pressed) else pressed if event.scancode else None
             case pygame.KEYMAPCHANGED:
                 self._legends = legends()
                 self.revision += 1
-            case pygame.WINDOWFOCUSGAINED:
-                self._focused = True
-            case pygame.WINDOWFOCUSLOST:
-                # On a console there is nothing to click.
-                self._focused = pygame.display.get_driver().lower() == "kmsdrm"
         return None
 
     def _quits(self, event: pygame.event.Event, pressed: KeyInput) -> bool:
@@ -116,8 +105,16 @@ class Keyboard(Connection[KeyInput]):
             for letter in "QC"
         )
 
+    def _lost_focus(self) -> bool:
+        """Never on a console, where there is nothing to click, nor if the focus never came."""
+        if not pygame.display.get_init() or pygame.display.get_driver().lower() == "kmsdrm":
+            return False
+        focused = pygame.key.get_focused()
+        self._had_focus |= focused
+        return self._had_focus and not focused
+
     def _focus_news(self, at_us: int) -> Iterator[Trouble | Recovered]:
-        paused = not self._focused and any(
+        paused = self._lost_focus() and any(
             use.needed for wiring, use in self._uses.items() if isinstance(wiring, KeyInput)
         )
         if paused != self._paused:

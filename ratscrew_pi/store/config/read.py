@@ -50,6 +50,7 @@ def read_config(document: dict[str, object], path: Path | None = None) -> Config
     for driver in DRIVERS:
         if driver.section:
             hardware = driver.read_section(config.section(driver.section, driver.keys), hardware)
+        driver.check(hardware)
     check_pins(hardware)
     check_controls(hardware)
     return Config(hardware, read_presets(config), path)

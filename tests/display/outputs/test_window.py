@@ -107,6 +107,17 @@ def test_polling_repaints_when_exposed_and_leaves_only_the_keyboards_events(mock
     assert sorted(event.type for event in pygame.event.get()) == sorted(kept)
 
 
+def test_a_click_takes_the_focus_back(mocker, open_screen):
+    output = open_screen(WINDOW)
+    mocker.patch("pygame.key.get_focused", return_value=False)
+    focus = mocker.patch("pygame.Window").from_display_module.return_value.focus
+    output.poll(0)
+    focus.assert_not_called()
+    pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN))
+    output.poll(0)
+    focus.assert_called_once()
+
+
 def test_an_invisible_driver_that_nobody_asked_for_is_no_screen(mocker, open_screen):
     mocker.patch("pygame.display.get_driver", return_value="offscreen")
     with pytest.raises(UserError, match=r"no usable screen.*HDMI.*--headless"):

@@ -144,25 +144,38 @@ def test_the_clock_watches_for_keys_only_while_they_are_in_use(mocker):
     clock.watch.assert_called_with(None)
 
 
-@pytest.mark.parametrize("back", [lambda: tell(pygame.WINDOWFOCUSGAINED), lambda: type_keys("F5")])
-def test_losing_focus_pauses_until_it_or_any_key_comes_back(back):
+@pytest.fixture
+def focused(mocker):
+    return mocker.patch("pygame.key.get_focused", return_value=True)
+
+
+def losing_focus(router, focused):
+    router.poll(0)
+    focused.return_value = False
+    return router.poll(S).events
+
+
+@pytest.mark.parametrize("by_a_key", [False, True])
+def test_losing_focus_pauses_until_it_or_any_key_comes_back(focused, by_a_key):
     router = opened()
-    assert not router.poll(0).events
-    tell(pygame.WINDOWFOCUSLOST)
-    (trouble,) = router.poll(S).events
+    (trouble,) = losing_focus(router, focused)
     assert isinstance(trouble, Trouble)
     assert trouble.pauses
-    back()
+    focused.return_value = not by_a_key
+    type_keys(*["F5"] * by_a_key)
     assert router.poll(2 * S).events == [Recovered(2 * S, trouble.key)]
+    assert not router.poll(3 * S).events
 
 
-def test_focus_is_no_matter_if_no_seat_is_on_the_keyboard():
-    router = opened(pins=ClockedFactory(VirtualClock()))
-    tell(pygame.WINDOWFOCUSLOST)
-    assert not router.poll(S).events
+def test_focus_is_no_matter_if_it_never_came(focused):
+    focused.return_value = False
+    assert not losing_focus(opened(), focused)
 
 
-def test_focus_is_no_matter_on_a_console(mocker):
+def test_focus_is_no_matter_if_no_seat_is_on_the_keyboard(focused):
+    assert not losing_focus(opened(pins=ClockedFactory(VirtualClock())), focused)
+
+
+def test_focus_is_no_matter_on_a_console(mocker, focused):
     mocker.patch("pygame.display.get_driver", return_value="KMSDRM")
-    tell(pygame.WINDOWFOCUSLOST)
-    assert not opened().poll(S).events
+    assert not losing_focus(opened(), focused)

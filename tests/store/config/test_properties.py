@@ -100,7 +100,23 @@ KEYS = [
     *_keys(tomllib.loads(dump_config(Config()))),
     *_keys({"preset": {"house": {"base": "", **vars(RatscrewRules())}}}),
 ]
-words = st.sampled_from(["none", "auto", "arduino", "piezo", "high", "ili9341", "J8:7", "1x1", ""])
+words = st.sampled_from(
+    [
+        "none",
+        "auto",
+        "arduino",
+        "piezo",
+        "key:#104",
+        "key:Num-",
+        "arduino:A1",
+        "arduino:D3",
+        "high",
+        "ili9341",
+        "J8:7",
+        "1x1",
+        "",
+    ]
+)
 values = st.recursive(
     words
     | st.text()
