@@ -110,7 +110,9 @@ def test_a_window_that_loses_focus_pauses_and_counts_in_again(launch, mocker):
         scene = launch.app.frame().scene
         seen.append(scene.title if isinstance(scene, MessageScene) else type(scene))
 
-    mocker.patch("pygame.key.get_focused", lambda: not 2 * S <= launch.clock.now_us() < 4 * S)
+    mocker.patch(
+        "pygame.key.get_focused", side_effect=lambda: not 2 * S <= launch.clock.now_us() < 4 * S
+    )
     for seconds in 1.9, 3, 5, 7.5:
         launch.at(seconds, look)
     launch.run("", 8, "--humans", "2", *WINDOW)
