@@ -85,7 +85,7 @@ def test_any_of_the_arduinos_inputs_can_serve_any_seat(launch, bench, fake, data
     launch.clock = bench
     bench.plug_in()
     fake.slap(4, 9 * S)
-    launch.run('seat.1.slap = "arduino:A3"', 10, "--humans", "1", *SMALL)
+    launch.run('seat.1.slap = "arduino:A3"\nseat.2.slap = "arduino"', 10, "--humans", "2", *SMALL)
     assert slaps(data_dir) == [1]
 
 
