@@ -2,8 +2,20 @@
 
 import queue
 import time
-from collections.abc import Callable
+from contextlib import suppress
 from typing import Protocol
+
+_SHORTEST_WATCH_US = 1000
+
+
+class Lookout(Protocol):
+    """For a device that only the sleeping thread may ask, so that nothing can call `wake`."""
+
+    def wait(self, for_us: int) -> bool:
+        """Sleep for this long at most, and say whether there is news."""
+
+    def interrupt(self) -> None:
+        """As `Clock.wake`."""
 
 
 class Clock(Protocol):
@@ -15,8 +27,8 @@ class Clock(Protocol):
     def wake(self) -> None:
         """Cut the current or the next sleep short. Safe from any thread or signal handler."""
 
-    def watch(self, ready: Callable[[], bool] | None, every_us: int = 0) -> None:
-        """While asleep, ask `ready` this often, and wake if it is. For what cannot call `wake`."""
+    def watch(self, lookout: Lookout | None) -> None:
+        """From now on sleep in its care, and wake when it has news."""
 
 
 class HostClock:
@@ -25,33 +37,33 @@ class HostClock:
     def __init__(self) -> None:
         # Unlike an Event, a SimpleQueue is re-entrant, so a signal handler may wake it.
         self._wakes: queue.SimpleQueue[None] = queue.SimpleQueue()
-        self._ready: Callable[[], bool] | None = None
-        self._every_us = 0
+        self._lookout: Lookout | None = None
 
     def now_us(self) -> int:
         return time.monotonic_ns() // 1000
 
     def sleep_until(self, at_us: int) -> None:
-        while self._ready and at_us - self.now_us() > self._every_us:
-            if self._woken_within(self._every_us) or self._ready():
-                break
-        else:
-            self._woken_within(max(0, at_us - self.now_us()))
+        if not self._news_by(at_us):
+            with suppress(queue.Empty):
+                self._wakes.get(timeout=max(0, at_us - self.now_us()) / 1e6)
         while not self._wakes.empty():
             self._wakes.get_nowait()
 
     def wake(self) -> None:
         self._wakes.put(None)
+        if lookout := self._lookout:
+            lookout.interrupt()
 
-    def watch(self, ready: Callable[[], bool] | None, every_us: int = 0) -> None:
-        self._ready, self._every_us = ready, every_us
+    def watch(self, lookout: Lookout | None) -> None:
+        self._lookout = lookout
 
-    def _woken_within(self, wait_us: int) -> bool:
-        try:
-            self._wakes.get(timeout=wait_us / 1e6)
-        except queue.Empty:
-            return False
-        return True
+    def _news_by(self, at_us: int) -> bool:
+        while self._lookout and self._wakes.empty():
+            if (left_us := at_us - self.now_us()) < _SHORTEST_WATCH_US:
+                break
+            if self._lookout.wait(left_us):
+                return True
+        return False
 
 
 class VirtualClock:
@@ -69,7 +81,7 @@ class VirtualClock:
     def wake(self) -> None:
         pass
 
-    def watch(self, ready: Callable[[], bool] | None, every_us: int = 0) -> None:
+    def watch(self, lookout: Lookout | None) -> None:
         pass
 
 

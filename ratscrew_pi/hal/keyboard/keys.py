@@ -8,6 +8,7 @@ from ratscrew_pi.clock import Clock
 from ratscrew_pi.events import Control, Recovered, Trouble
 from ratscrew_pi.hal.driver import Connection, Heard, Stroke, Traits, Use
 from ratscrew_pi.hal.keyboard.layout import legends
+from ratscrew_pi.hal.keyboard.lookout import GLANCE_US, NEWS, best_lookout
 from ratscrew_pi.hal.keyboard.places import KeyInput, key
 from ratscrew_pi.hardware import Target, Wiring
 
@@ -29,8 +30,6 @@ _DEFAULTS = {
     _QUIT: Target(Control.QUIT),
 }
 
-BUSY_POLL_US = 8_000
-"""As often as a USB keyboard reports."""
 IDLE_POLL_US = 100_000
 _BUSY_FOR_US = 60_000_000
 _CLOCK = "keyboard"
@@ -38,7 +37,6 @@ _CLOCK = "keyboard"
 
 _FOCUS = "focus"
 _UNFOCUSED = "The window cannot hear the keys. Click it to go on."
-_NEWS = (pygame.KEYDOWN, pygame.QUIT, pygame.KEYMAPCHANGED)
 
 
 class Keyboard(Connection[KeyInput]):
@@ -55,14 +53,12 @@ class Keyboard(Connection[KeyInput]):
         self._paused = False
 
     def poll(self, now_us: int) -> Heard:
-        events = pygame.event.get((*_NEWS, pygame.KEYUP)) if pygame.display.get_init() else ()
+        events = pygame.event.get((*NEWS, pygame.KEYUP)) if pygame.display.get_init() else ()
         keys = [pressed for event in events if (pressed := self._take(event))]
         # A microsecond apart: that keeps their order, and is all that is known.
         first_us = max(self._stamped_us + 1, now_us + 1 - len(keys))
         strokes = [
-            Stroke(
-                each, at_us, clock=_CLOCK, clock_uncertainty_us=BUSY_POLL_US, bunched=len(keys) > 1
-            )
+            Stroke(each, at_us, clock=_CLOCK, clock_uncertainty_us=GLANCE_US, bunched=len(keys) > 1)
             for at_us, each in enumerate(keys, start=first_us)
         ]
         news = list(self._focus_news(max(self._stamped_us + 1, now_us)))
@@ -72,7 +68,7 @@ class Keyboard(Connection[KeyInput]):
 
     def traits(self, wiring: KeyInput) -> Traits:
         legend = self._legends.get(wiring.scancode, wiring.name)
-        return Traits(0, _CLOCK, BUSY_POLL_US, legend)
+        return Traits(0, _CLOCK, GLANCE_US, legend)
 
     def close(self) -> None:
         if self._busy_until_us is not None:
@@ -122,14 +118,11 @@ class Keyboard(Connection[KeyInput]):
             yield Trouble(at_us, _FOCUS, _UNFOCUSED, True) if paused else Recovered(at_us, _FOCUS)
 
     def _keep_watch(self, now_us: int, in_use: bool) -> None:
-        """A glance at SDL's queue costs far less than a turn of the loop."""
+        """Only while keys are in use, so that a cabinet with pads never pays for it."""
         if in_use:
+            if self._busy_until_us is None:
+                self._clock.watch(best_lookout())
             self._busy_until_us = now_us + _BUSY_FOR_US
-            self._clock.watch(_has_news, BUSY_POLL_US)
         elif self._busy_until_us is not None and now_us >= self._busy_until_us:
             self._busy_until_us = None
             self._clock.watch(None)
-
-
-def _has_news() -> bool:
-    return pygame.display.get_init() and pygame.event.peek(_NEWS)

@@ -1,14 +1,16 @@
 import tomllib
 from contextlib import ExitStack
+from threading import Timer
 
 import pygame
 import pytest
 
-from ratscrew_pi.clock import VirtualClock
+from ratscrew_pi.clock import HostClock, VirtualClock
 from ratscrew_pi.events import Control, Recovered, Trouble
 from ratscrew_pi.hal.drivers import keys_alone, open_inputs
 from ratscrew_pi.hal.inputs import Pad
-from ratscrew_pi.hal.keyboard.keys import BUSY_POLL_US, SEAT_KEYS
+from ratscrew_pi.hal.keyboard.keys import SEAT_KEYS
+from ratscrew_pi.hal.keyboard.lookout import best_lookout
 from ratscrew_pi.hal.keyboard.places import NAMES, SCANCODES
 from ratscrew_pi.hardware import Calibration
 from ratscrew_pi.store.config.read import read_config
@@ -135,10 +137,10 @@ def test_the_clock_watches_for_keys_only_while_they_are_in_use(mocker):
     clock.watch.assert_not_called()
     type_keys("A")
     router.poll(S)
-    ready, every_us = clock.watch.call_args.args
-    assert (ready(), every_us) == (False, BUSY_POLL_US)
+    (lookout,) = clock.watch.call_args.args
+    assert not lookout.wait(0)
     type_keys("A")
-    assert ready()
+    assert lookout.wait(0)
     router.poll(2 * S)
     router.poll(62 * S)
     clock.watch.assert_called_with(None)
@@ -179,3 +181,15 @@ def test_focus_is_no_matter_if_no_seat_is_on_the_keyboard(focused):
 def test_focus_is_no_matter_on_a_console(mocker, focused):
     mocker.patch("pygame.display.get_driver", return_value="KMSDRM")
     assert not losing_focus(opened(), focused)
+
+
+@pytest.mark.parametrize("driver", ["x11", "kmsdrm"])
+@pytest.mark.parametrize("ending", ["key", "wake"])
+def test_a_key_or_a_wake_ends_a_long_sleep(mocker, driver, ending):
+    mocker.patch("pygame.display.get_driver", return_value=driver)
+    clock = HostClock()
+    clock.watch(best_lookout())
+    until_us = clock.now_us() + 20 * S
+    Timer(0.01, clock.wake if ending == "wake" else lambda: type_keys("S")).start()
+    clock.sleep_until(until_us)
+    assert clock.now_us() < until_us - S
