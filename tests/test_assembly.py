@@ -7,9 +7,11 @@ from contextlib import closing
 import pytest
 
 from ratscrew_pi.assembly import Devices, assemble
+from ratscrew_pi.cabinet.modes.waiting import StillMode
 from ratscrew_pi.cli.main import main
 from ratscrew_pi.clock import VirtualClock
-from ratscrew_pi.display.scenes import Player
+from ratscrew_pi.display.outputs.offscreen import OffscreenOutput
+from ratscrew_pi.display.scenes import MessageScene, Player
 from ratscrew_pi.events import Shown
 from ratscrew_pi.hal.inputs import Inputs, Pad
 from ratscrew_pi.hardware import Calibration, Hardware, SeatWiring
@@ -119,3 +121,14 @@ def test_a_replay_loads_no_pygame():
         f"main(['replay', {str(SCENARIOS / 'handicap.toml')!r}]); sys.exit('pygame' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", program], capture_output=True).returncode == 0
+
+
+def test_by_default_it_draws_and_sleeps_until_something_is_due(mocker):
+    clock = VirtualClock()
+    output, sleep = OffscreenOutput((240, 240), clock), mocker.Mock(wraps=clock.sleep_until)
+    clock.sleep_until = lambda at_us: sleep(at_us) if at_us else pytest.fail("it would spin")
+    _, flow, loop = assemble(Config(), Devices(clock, output=output))
+    flow.show(StillMode(flow.app, MessageScene("Still")))
+    loop.run(60_000_000)
+    sleep.assert_called_once_with(60_000_000)
+    assert any(pixels(output.canvas))

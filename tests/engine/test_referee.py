@@ -51,6 +51,12 @@ def test_a_ranking_never_changes_and_a_later_hand_is_judged_apart():
     assert (ranked.entries, ranked.absent) == ((RaceEntry(1, 200, 0, 0),), (2, 3))
     with pytest.raises(FrozenInstanceError):
         ranked.first = (2,)
+    with pytest.raises(FrozenInstanceError):
+        ranked.entries[0].seat = 2
+
+
+def test_a_microsecond_late_is_a_straggler():
+    assert ranking(referee(), slap(1, 1200, late_us=1)).entries[0].straggler
 
 
 def test_a_beaten_hand_is_placed_once_and_only_for_a_while():

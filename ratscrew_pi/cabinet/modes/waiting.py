@@ -88,4 +88,4 @@ class RepairMode(Mode[str | None]):
         self.app.walk_away()
 
     def scene(self) -> MessageScene:
-        return MessageScene("Paused", self._message, hint="Play goes on when it is mended")
+        return MessageScene("Paused", self._message, hint="Play then goes on by itself")
