@@ -15,7 +15,8 @@ readonly ROOT=${RATSCREW_INSTALL_ROOT-}
 readonly VENV=$ROOT/opt/ratscrew CONFIG=$ROOT/etc/ratscrew/config.toml DATA=/var/lib/ratscrew
 readonly UNIT=$ROOT/etc/systemd/system/ratscrew.service
 readonly POLKIT_RULE=$ROOT/etc/polkit-1/rules.d/50-ratscrew.rules
-readonly UDEV_RULE=$ROOT/etc/udev/rules.d/70-ratscrew-board.rules
+readonly BOARD_RULE=$ROOT/etc/udev/rules.d/70-ratscrew-board.rules
+readonly BUZZ_RULE=$ROOT/etc/udev/rules.d/70-ratscrew-buzz.rules
 readonly COMMAND=$ROOT/usr/local/bin/ratscrew
 
 readonly PACKAGES=(
@@ -86,7 +87,13 @@ install_service() {
     [[ -e $CONFIG || -L $CONFIG ]] ||
         run install -D -m 644 "$PROJECT/hardware/examples/buttons.toml" "$CONFIG"
     run install -D -m 644 "$HERE/50-ratscrew.rules" "$POLKIT_RULE"
-    run install -D -m 644 "$HERE/70-ratscrew-board.rules" "$UDEV_RULE"
+    run install -D -m 644 "$HERE/70-ratscrew-board.rules" "$BOARD_RULE"
+    run install -D -m 644 "$HERE/70-ratscrew-buzz.rules" "$BUZZ_RULE"
+    # For a Buzz set that is already plugged in. In a chroot, no udev is running.
+    if [[ -e $ROOT/run/udev/control ]]; then
+        run udevadm control --reload
+        run udevadm trigger --settle --action=add --subsystem-match=leds --sysname-match='*:buzz?'
+    fi
     run install -D -m 644 "$HERE/ratscrew.service" "$UNIT"
     run systemctl daemon-reload
     run systemctl enable ratscrew.service
@@ -115,7 +122,7 @@ uninstall_all() {
     if [[ -e $UNIT ]]; then
         run systemctl disable --now ratscrew.service
     fi
-    run rm -rf "$VENV" "$UNIT" "$POLKIT_RULE" "$UDEV_RULE" "$COMMAND"
+    run rm -rf "$VENV" "$UNIT" "$POLKIT_RULE" "$BOARD_RULE" "$BUZZ_RULE" "$COMMAND"
     run systemctl daemon-reload
     if getent passwd ratscrew >/dev/null; then
         # Or whoever next got that user's number would own the saved games.

@@ -25,7 +25,7 @@ STAND_INS = {
     "python3": 'install -D "$STATE/bin/venv-python" "$4/bin/python"',
     "venv-python": 'test -z "${OFFLINE-}"',
     "systemctl": 'case $1 in is-active) test -n "${DESKTOP-}" ;; *) echo "${ANSWER-}" ;; esac',
-    **dict.fromkeys(["apt-get", "chown", "sudo", "sync", "usermod"], ""),
+    **dict.fromkeys(["apt-get", "chown", "sudo", "sync", "udevadm", "usermod"], ""),
 }
 CONFIG = "etc/ratscrew/config.toml"
 GAMES = "var/lib/ratscrew/games"
@@ -84,6 +84,7 @@ def test_one_command_installs_and_starts_the_cabinet(pi, release):
         "etc/systemd/system/ratscrew.service": "install/ratscrew.service",
         "etc/polkit-1/rules.d/50-ratscrew.rules": "install/50-ratscrew.rules",
         "etc/udev/rules.d/70-ratscrew-board.rules": "install/70-ratscrew-board.rules",
+        "etc/udev/rules.d/70-ratscrew-buzz.rules": "install/70-ratscrew-buzz.rules",
         "usr/local/bin/ratscrew": "install/ratscrew",
         "opt/ratscrew/bin/offer-login": "install/offer-login",
     }.items():
@@ -94,6 +95,7 @@ def test_one_command_installs_and_starts_the_cabinet(pi, release):
         "python3 -m venv --system-site-packages",
         f"python -m pip install .*{re.escape(f'{PROJECT.resolve()}[spi]')}",
         "useradd --system .*nologin ratscrew",
+        "usermod --append --groups input ratscrew",
         "usermod --append --groups gpio ratscrew",
         "chown -R ratscrew:",
         "systemctl daemon-reload",
@@ -159,6 +161,15 @@ def test_a_failed_step_stops_it_and_a_second_run_finishes(pi):
     assert "run this again" in result.stderr
     assert "systemctl" not in pi.calls
     assert pi.install().returncode == 0
+
+
+def test_a_buzz_set_that_is_plugged_in_gets_its_lamps_before_the_game_starts(pi):
+    pi.install()
+    assert "udevadm" not in pi.calls, "no udev is running"
+    (pi.root / "run/udev/control").mkdir(parents=True)
+    pi.install()
+    steps = "udevadm control --reload.*udevadm trigger .*--action=add.*systemctl restart"
+    assert re.search(steps, pi.calls, re.DOTALL)
 
 
 def test_a_running_desktop_is_left_alone_until_the_next_boot(pi):
