@@ -11,6 +11,7 @@ from ratscrew_pi.hal.driver import Context, Driver, Drivers
 from ratscrew_pi.hal.gpio.driver import GpioDriver
 from ratscrew_pi.hal.keyboard.driver import KeyboardDriver
 from ratscrew_pi.hal.router import Router
+from ratscrew_pi.hal.usb.driver import UsbDriver
 from ratscrew_pi.hardware import Calibration, Hardware, Wiring
 
 if TYPE_CHECKING:
@@ -20,6 +21,7 @@ DRIVERS: Drivers = (
     GpioDriver(),
     BoardDriver(),
     KeyboardDriver(),
+    UsbDriver(),
 )
 
 
