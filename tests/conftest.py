@@ -25,9 +25,10 @@ def _bugs_are_raised(session_mocker):
 
 @pytest.fixture(autouse=True)
 def data_dir(tmp_path_factory, monkeypatch):
-    """No test sees the saved games or the config of whoever runs it."""
+    """No test sees the saved games, the config or the USB devices of whoever runs it."""
     home = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("RATSCREW_DATA_DIR", str(home / "data"))
     monkeypatch.setenv("XDG_CONFIG_HOME", str(home / "config"))
     monkeypatch.setattr("ratscrew_pi.store.config.load.SYSTEM_CONFIG", home / "system.toml")
+    monkeypatch.setattr("ratscrew_pi.hal.usb.sysfs.NODES", home / "input")
     return home / "data"

@@ -17,7 +17,7 @@ from ratscrew_pi.hardware import OutputKind, ScreenConfig
 
 TITLE = "Ratscrew Pi"
 USUAL_SIZE = (1280, 720)
-POLL_US = 100_000
+POLL_US = 250_000
 MOST_PIXELS = 1920 * 1200
 """On a larger screen a smaller picture is drawn and enlarged, or a Pi could not keep up."""
 

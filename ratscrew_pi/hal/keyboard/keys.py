@@ -1,6 +1,7 @@
 """Four seats on one keyboard, and keys for the menus."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import ExitStack
 
 import pygame
 
@@ -31,6 +32,8 @@ _DEFAULTS = {
 }
 
 IDLE_POLL_US = 100_000
+SPARE_POLL_US = 250_000
+"""When no seat is on the keyboard."""
 _BUSY_FOR_US = 60_000_000
 _CLOCK = "keyboard"
 """Keys are in a sure order among themselves, but against a pad they may be a poll late."""
@@ -49,6 +52,7 @@ class Keyboard(Connection[KeyInput]):
         self._legends = legends()
         self._stamped_us = 0
         self._busy_until_us: int | None = None
+        self._watching = ExitStack()
         self._had_focus = False
         self._paused = False
 
@@ -64,15 +68,20 @@ class Keyboard(Connection[KeyInput]):
         news = list(self._focus_news(max(self._stamped_us + 1, now_us)))
         self._stamped_us = strokes[-1].at_us if strokes else max(self._stamped_us, now_us)
         self._keep_watch(now_us, in_use=bool(keys))
-        return Heard([*strokes, *news], now_us, now_us + IDLE_POLL_US)
+        return Heard(
+            [*strokes, *news], now_us, now_us + (IDLE_POLL_US if self._needed else SPARE_POLL_US)
+        )
 
     def traits(self, wiring: KeyInput) -> Traits:
         legend = self._legends.get(wiring.scancode, wiring.name)
         return Traits(0, _CLOCK, GLANCE_US, legend)
 
     def close(self) -> None:
-        if self._busy_until_us is not None:
-            self._clock.watch(None)
+        self._watching.close()
+
+    @property
+    def _needed(self) -> bool:
+        return any(use.needed for wiring, use in self._uses.items() if isinstance(wiring, KeyInput))
 
     def _take(self, event: pygame.event.Event) -> KeyInput | None:
         match event.type:
@@ -110,9 +119,7 @@ class Keyboard(Connection[KeyInput]):
         return self._had_focus and not focused
 
     def _focus_news(self, at_us: int) -> Iterator[Trouble | Recovered]:
-        paused = self._lost_focus() and any(
-            use.needed for wiring, use in self._uses.items() if isinstance(wiring, KeyInput)
-        )
+        paused = self._lost_focus() and self._needed
         if paused != self._paused:
             self._paused = paused
             yield Trouble(at_us, _FOCUS, _UNFOCUSED, True) if paused else Recovered(at_us, _FOCUS)
@@ -121,8 +128,9 @@ class Keyboard(Connection[KeyInput]):
         """Only while keys are in use, so that a cabinet with pads never pays for it."""
         if in_use:
             if self._busy_until_us is None:
-                self._clock.watch(best_lookout())
+                self._clock.watch(best_lookout(self._clock, self._watching))
+                self._watching.callback(self._clock.watch, None)
             self._busy_until_us = now_us + _BUSY_FOR_US
         elif self._busy_until_us is not None and now_us >= self._busy_until_us:
             self._busy_until_us = None
-            self._clock.watch(None)
+            self._watching.close()

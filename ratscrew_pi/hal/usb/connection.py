@@ -11,7 +11,7 @@ from ratscrew_pi.hal.usb import defaults, faults, names, sysfs
 from ratscrew_pi.hal.usb.device import OpenDevice
 from ratscrew_pi.hal.usb.notation import UsbInput
 from ratscrew_pi.hal.usb.sysfs import FALLBACK_INTERVAL_US, UsbDevice
-from ratscrew_pi.hal.usb.waker import Waker
+from ratscrew_pi.hal.waker import Waker
 from ratscrew_pi.hardware import Target, Wiring
 
 log = logging.getLogger(__name__)

@@ -32,7 +32,7 @@ def test_a_card_is_shown_once_the_update_returns_plus_the_lag(mocker, open_scree
     output = open_screen(WINDOW, lag_ms=30)
     mocker.patch("pygame.display.update", side_effect=lambda _: clock.sleep_until(17_000))
     output.present([output.canvas.get_rect()], 5)
-    assert output.poll(17_000) == ([Shown(47_000, 5)], 16_999, 117_000)
+    assert output.poll(17_000) == ([Shown(47_000, 5)], 16_999, 267_000)
 
 
 def test_a_desktop_gets_a_titled_resizable_window_drawn_on_directly(open_screen):

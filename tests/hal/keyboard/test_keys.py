@@ -1,3 +1,5 @@
+import os
+import sys
 import tomllib
 from contextlib import ExitStack
 from threading import Timer
@@ -9,6 +11,7 @@ from ratscrew_pi.clock import HostClock, VirtualClock
 from ratscrew_pi.events import Control, Recovered, Trouble
 from ratscrew_pi.hal.drivers import keys_alone, open_inputs
 from ratscrew_pi.hal.inputs import Pad
+from ratscrew_pi.hal.keyboard import lookout
 from ratscrew_pi.hal.keyboard.keys import SEAT_KEYS
 from ratscrew_pi.hal.keyboard.lookout import best_lookout
 from ratscrew_pi.hal.keyboard.places import NAMES, SCANCODES
@@ -137,10 +140,10 @@ def test_the_clock_watches_for_keys_only_while_they_are_in_use(mocker):
     clock.watch.assert_not_called()
     type_keys("A")
     router.poll(S)
-    (lookout,) = clock.watch.call_args.args
-    assert not lookout.wait(0)
+    (watching,) = clock.watch.call_args.args
+    assert not watching.wait(0)
     type_keys("A")
-    assert lookout.wait(0)
+    assert watching.wait(0)
     router.poll(2 * S)
     router.poll(62 * S)
     clock.watch.assert_called_with(None)
@@ -183,13 +186,32 @@ def test_focus_is_no_matter_on_a_console(mocker, focused):
     assert not losing_focus(opened(), focused)
 
 
-@pytest.mark.parametrize("driver", ["x11", "kmsdrm"])
+@pytest.mark.parametrize("driver", ["x11", "kmsdrm", "with no way into SDL"])
 @pytest.mark.parametrize("ending", ["key", "wake"])
 def test_a_key_or_a_wake_ends_a_long_sleep(mocker, driver, ending):
     mocker.patch("pygame.display.get_driver", return_value=driver)
+    if " " in driver:
+        mocker.patch.object(lookout, "_sdl", side_effect=OSError)
     clock = HostClock()
-    clock.watch(best_lookout())
+    with ExitStack() as stack:
+        clock.watch(best_lookout(clock, stack))
+        assert wakes_early(clock, clock.wake if ending == "wake" else lambda: type_keys("S"))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has event files")
+def test_on_a_console_a_keyboard_that_is_plugged_in_later_wakes_it(mocker, tmp_path):
+    mocker.patch.object(lookout, "NODES", tmp_path)
+    clock = HostClock()
+    with ExitStack() as stack:
+        clock.watch(best_lookout(clock, stack))
+        clock.sleep_until(clock.now_us() + 20_000)
+        os.mkfifo(tmp_path / "event3")
+        kernel = stack.enter_context((tmp_path / "event3").open("r+b", buffering=0))
+        assert wakes_early(clock, lambda: kernel.write(b"key"))
+
+
+def wakes_early(clock, cause):
     until_us = clock.now_us() + 20 * S
-    Timer(0.01, clock.wake if ending == "wake" else lambda: type_keys("S")).start()
+    Timer(0.05, cause).start()
     clock.sleep_until(until_us)
-    assert clock.now_us() < until_us - S
+    return clock.now_us() < until_us - S

@@ -17,7 +17,7 @@ class Waker:
         self._files = select.epoll()
         self._stop = os.eventfd(0)
         self._files.register(self._stop, select.EPOLLIN)
-        self._thread = threading.Thread(target=self._run, name="usb", daemon=True)
+        self._thread = threading.Thread(target=self._run, name="waker", daemon=True)
         self._thread.start()
 
     def watch(self, fd: int) -> None:
