@@ -196,6 +196,8 @@ class Match:
 
 def _is_newsworthy(fact: Fact) -> bool:
     match fact:
-        case Taken() | WentOut() | Dealt(again=True) | Verdict(ruling=Ruling.WRONG):
+        case Taken() | WentOut() | Dealt(again=True):
             return True
+        case Verdict(ruling=Ruling.WRONG):
+            return not fact.penalty.pile  # Or the taking that follows would tell it again.
     return False

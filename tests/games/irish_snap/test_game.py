@@ -112,6 +112,7 @@ def test_a_covered_snap_has_its_grace():
 def test_a_wrong_slap_calls_back_the_card_in_flight():
     match = play(THREE, "0 flip 1, 100 shown, 1000 flip 2, 1050 slap 3, 1100 shown", live=True)
     assert position(match, "hands", "pile") == (["9C 4D", "2D 8S 6C", "KS 7H 5H"], "")
+    assert match.view.log == (match.view.taken,)
 
 
 @pytest.mark.parametrize(("taker", "winner"), [(1, 2), (2, 1), (3, 1)])

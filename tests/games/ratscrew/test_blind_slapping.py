@@ -9,7 +9,7 @@ from ratscrew_pi.engine.facts import Landed
 from ratscrew_pi.engine.randomness import Randomness
 from ratscrew_pi.engine.setup import fresh_deal
 from ratscrew_pi.events import Control, Press
-from ratscrew_pi.games import PRESETS
+from ratscrew_pi.games.ratscrew.rules import PRESETS
 from tests.engine.script import setup_for
 
 BLIND, HONEST = 1, 2
