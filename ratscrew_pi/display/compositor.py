@@ -7,8 +7,9 @@ from itertools import chain
 
 import pygame
 
+from ratscrew_pi.display.pictures import Picture
 from ratscrew_pi.display.sheet import Backdrop
-from ratscrew_pi.display.sprites import Slab, Sprite, Sprites, fill
+from ratscrew_pi.display.sprites import Slab, Sprite, Sprites, fill, is_opaque
 
 
 class Compositor:
@@ -52,6 +53,9 @@ class Compositor:
             if isinstance(look, Slab) and look.hides(box, rect):
                 fill(self.canvas, look.fill, rect)
                 del sprites[: lowest + 1]
+                break
+            if isinstance(look, Picture) and is_opaque(look) and pygame.Rect(box).contains(rect):
+                del sprites[:lowest]
                 break
         else:
             self.canvas.blit(self._behind, rect, rect)

@@ -1,7 +1,7 @@
 """What a screen is made of: pictures and panels in boxes, some of them on the move."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import starmap
 from typing import NamedTuple
 
@@ -169,17 +169,38 @@ def turn(sprites: Sprites, turns: int, into: Box) -> Sprites:
     return tuple([sprite.turned(turns, into) for sprite in sprites])
 
 
-def flatten(size: Size, sprites: Sprites) -> pygame.Surface:
-    surface = pygame.Surface(size, pygame.SRCALPHA)
+def flatten(size: Size, sprites: Sprites, flags: int = pygame.SRCALPHA) -> pygame.Surface:
+    surface = pygame.Surface(size, flags, depth=32)
     for look, box in sprites:
         look.draw(surface, box)
     return surface
 
 
-@lru_cache(maxsize=4)
-def flattened(sprites: Sprites) -> Sprite:
-    """Many small sprites as one picture, which is slower to paint but quicker to put up."""
-    boxes = [pygame.Rect(box) for _, box in sprites]
+def flattened(ink: Sprites, paper: Sprites = ()) -> Sprite:
+    """Many small sprites as one picture, which is slower to paint but quicker to put up.
+
+    Any `paper` must cover the ink's bounds, since nothing is then drawn beneath the picture.
+    """
+    boxes = [pygame.Rect(box) for _, box in ink]
     whole = Box(*boxes[0].unionall(boxes))
-    inside = tuple(Sprite(look, box.moved(-whole.x, -whole.y)) for look, box in sprites)
-    return painted(flatten, whole, inside)
+    inside = tuple(Sprite(look, box.moved(-whole.x, -whole.y)) for look, box in paper + ink)
+    return painted(_on_paper if paper else flatten, whole, _Layers(inside))
+
+
+class _Layers(tuple[Sprite, ...]):
+    """Pictures are hashed often, and this is a long tuple."""
+
+    @cached_property
+    def _hash(self) -> int:
+        return super().__hash__()
+
+    def __hash__(self) -> int:
+        return self._hash
+
+
+def _on_paper(size: Size, sprites: Sprites) -> pygame.Surface:
+    return flatten(size, sprites, flags=0)
+
+
+def is_opaque(look: Picture) -> bool:
+    return look.paint is _on_paper

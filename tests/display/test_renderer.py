@@ -8,6 +8,8 @@ import pytest
 from ratscrew_pi.display.pictures import gallery
 from ratscrew_pi.display.renderer import Renderer
 from ratscrew_pi.display.scenes import Frame, RestScene
+from ratscrew_pi.display.screens.pile import Cross
+from ratscrew_pi.engine.cards import parse_cards
 from ratscrew_pi.games.pictures import PICTURES
 from ratscrew_pi.games.ratscrew.rules import RatscrewRules
 from ratscrew_pi.hardware import Layout
@@ -123,10 +125,21 @@ def test_painted_pictures_are_not_hoarded(renderer):
     assert 0 < held <= gallery.budget_pixels
 
 
+@pytest.mark.parametrize("size", [(640, 480), (1280, 720), (1080, 1920)])
+@pytest.mark.parametrize("height", [1, 2, 3, 7])
+def test_a_flattened_spread_looks_as_its_parts_would(size, height, mocker):
+    frame = with_game(PLAY, pile=parse_cards("KS JK 10H QD 6C AS JH")[:height], under=1)
+    quick = picture(frame, size, Layout.TABLE)
+    mocker.patch.object(Cross, "quick_groups", Cross.groups)
+    alike = pygame.mask.from_threshold(quick, 0, (4, 4, 4, 255), picture(frame, size, Layout.TABLE))
+    assert alike.count() == size[0] * size[1]
+
+
 def test_a_flat_reveal_paints_nothing_new(mocker):
     flip = FRAMES["flip"]
     renderer = Renderer(Glass((1280, 720)), Layout.TABLE, PICTURES)
-    renderer.show(flip, renderer.show(flip, NOW_US))
+    for now_us in range(NOW_US - 70_000, NOW_US + 70_000, 16_667):
+        renderer.show(flip, now_us)
     paint = mocker.spy(gallery, "_paint")
     renderer.show(replace(flip, scene=replace(flip.scene, revealed=True)), NOW_US + 70_000)
     paint.assert_not_called()

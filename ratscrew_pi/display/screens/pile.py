@@ -8,7 +8,7 @@ from functools import lru_cache
 from ratscrew_pi.display.art import cards
 from ratscrew_pi.display.box import Box
 from ratscrew_pi.display.sheet import Viewport
-from ratscrew_pi.display.sprites import Slab, Sprite, Sprites
+from ratscrew_pi.display.sprites import Slab, Sprite, Sprites, flattened
 from ratscrew_pi.display.theme import BRONZE, MAT, PAPER, mix, suit_colour
 from ratscrew_pi.engine.cards import Card
 from ratscrew_pi.engine.rules import Rules
@@ -37,6 +37,9 @@ class Fan:
     def groups(self, pile: tuple[Card, ...]) -> Iterator[Sprites]:
         for depth in 3, 2, 1, 0:
             yield _fanned(self, depth, pile[-1 - depth] if depth < len(pile) else None)
+
+    def quick_groups(self, pile: tuple[Card, ...]) -> Iterable[Sprites]:
+        return self.groups(pile)
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,6 +74,10 @@ class Cross:
             yield cards.square_face(pile[-1], self.top, self.viewport.four_colour)
         else:
             yield (slot(self.viewport, self.top, self.top.w),)
+
+    def quick_groups(self, pile: tuple[Card, ...]) -> Iterable[Sprites]:
+        """The same pixels. A large spread has too many marks for a reveal's one frame."""
+        return _flat(self, pile[-4:]) if pile and not self.viewport.compact else self.groups(pile)
 
 
 Spread = Fan | Cross
@@ -107,20 +114,39 @@ def _fanned(fan: Fan, depth: int, card: Card | None) -> Sprites:
     return cards.shadow(place), *cards.face(card, place, four_colour)
 
 
+@lru_cache(maxsize=4)
+def _flat(cross: Cross, pile: tuple[Card, ...]) -> tuple[Sprites, ...]:
+    *_, top = cross.groups(pile)
+    groups, paper, ink = [], list[Sprite](), list[Sprite]()
+    for depth in reversed(range(1, len(pile))):
+        strip, blank = _strip(cross, depth)
+        groups.append(_papers(cross, depth))
+        paper.append(blank)
+        ink += index(cross.viewport, pile[-1 - depth], strip)
+    arms = cross.to_each_seat((flattened(tuple(ink), tuple(paper)),)) if ink else ()
+    return *groups, top[:1], (*arms, flattened(top[1:]))
+
+
 @lru_cache(maxsize=256)
 def _arms(cross: Cross, depth: int, card: Card) -> tuple[Sprites, Sprites]:
     """The paper, which stays as it is from card to card, and the ink."""
-    strip, paper = _strips(cross, depth)
-    return paper, cross.to_each_seat(index(cross.viewport, card, strip))
+    strip, _ = _strip(cross, depth)
+    return _papers(cross, depth), cross.to_each_seat(index(cross.viewport, card, strip))
 
 
 @lru_cache(maxsize=8)
-def _strips(cross: Cross, depth: int) -> tuple[Box, Sprites]:
+def _papers(cross: Cross, depth: int) -> Sprites:
+    return cross.to_each_seat((_strip(cross, depth)[1],))
+
+
+@lru_cache(maxsize=8)
+def _strip(cross: Cross, depth: int) -> tuple[Box, Sprite]:
+    """What shows of a covered card, and its paper, as the seat at the foot sees them."""
     top = cross.top.moved(-cross.area.x, -cross.area.y)
     step, w = cross.step, top.w * (0.87 - 0.07 * depth)
     strip = Box(top.x, top.bottom + (depth - 1) * step, top.w, step).place(w, step)
     paper = cards.blank(strip.place(w, step * 1.5, down=1), top.w * 0.7, _PAPERS[depth])
-    return strip, cross.to_each_seat((paper,))
+    return strip, paper
 
 
 def index(viewport: Viewport, card: Card, strip: Box) -> Sprites:

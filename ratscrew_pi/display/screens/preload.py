@@ -20,7 +20,7 @@ from ratscrew_pi.engine.ranking import RaceEntry
 from ratscrew_pi.engine.rules import Rules
 from ratscrew_pi.engine.view import Finish
 
-_USUAL_WORDS = ("", "To play", "Your turn", "Flip!", "Beaten", "Slapped!")
+_USUAL_WORDS = ("", "To play", "Your turn", "Flip!", "Slapped!", "Beaten", "Pile is due")
 
 
 @lru_cache(maxsize=1)

@@ -13,9 +13,8 @@ from ratscrew_pi.display.screens.preload import preload
 from ratscrew_pi.display.screens.timeline import timeline
 from ratscrew_pi.display.screens.widgets import figures, fuse, slab, wings
 from ratscrew_pi.display.sheet import Sheet
-from ratscrew_pi.display.sprites import FRAME_US, Sprites, flattened, turn
+from ratscrew_pi.display.sprites import FRAME_US, turn
 from ratscrew_pi.display.theme import ALARM, RULE, WHITE
-from ratscrew_pi.engine.cards import Card
 from ratscrew_pi.engine.facts import Taken
 from ratscrew_pi.engine.view import Countdown, Finish
 
@@ -75,29 +74,24 @@ class _Table:
             end = plates.get(wrong.penalty.paid_to, spread.beside)
             sheet.animate(motion.penalty(start, end, wrong.penalty.paid, epoch_us + wrong.at_us))
         pile = (*game.pile, flight.card) if flight and self.scene.revealed else game.pile
+        if not self._clearing(3):
+            sheet.add(*self.picture(spread, pile, game.under))
         if not self._clearing(2):
-            sheet.add(*self.picture(spread, pile, game.under), *self._cards(pile))
-        if (caption := self.places.caption) and not self._clearing(2):
+            sheet.add(*spread.quick_groups(pile))
+        if (caption := self.places.caption) and not self._clearing(3):
             names = {seat: player.name for seat, player in self.players.items()}
             words = text.first_that_fits(status.captions(game, names, self._before), caption.w)
             line = caption.split_y(-self.viewport.gap)[0]
             sheet.add(text.line(words, line, self.viewport.em * 1.2) or [wings(line)])
         if flight and not self.scene.revealed:
-            look, box = self._cards((flight.card,))[-1][-1]
-            sheet.soon += look.pictures(box)
+            *_, last = spread.quick_groups((*pile, flight.card))
+            sheet.soon += [each for look, box in reversed(last) for each in look.pictures(box)]
             sheet.animate(
                 [motion.slide(plates[flight.seat], spread.loose, epoch_us + flight.at_us)]
             )
         elif game.dealt and not flight:
             from_us = epoch_us + game.dealt.at_us - (0 if game.dealt.again else motion.DEAL_US)
             sheet.animate(motion.deal(spread.loose, plates, game.dealt.leader, from_us))
-
-    def _cards(self, pile: tuple[Card, ...]) -> list[Sprites]:
-        *beneath, top = self.places.spread.groups(pile)
-        # A large square card has dozens of marks, which would make its reveal a slow frame.
-        if pile and self.viewport.flat and not self.viewport.compact:
-            return [*beneath, top[:1], (flattened(top[1:]),)]
-        return [*beneath, top]
 
     def _photo_finish(self, photo: Finish) -> None:
         taken, raced = photo.taken, bool(photo.entries)
