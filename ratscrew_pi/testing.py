@@ -19,7 +19,6 @@ from ratscrew_pi.engine.match import Match
 from ratscrew_pi.errors import UserError
 from ratscrew_pi.events import Control
 from ratscrew_pi.games import PRESETS
-from ratscrew_pi.games.names import title_of
 from ratscrew_pi.hal.feedback import Sound
 from ratscrew_pi.hal.inputs import Inputs, Pad
 from ratscrew_pi.hal.mock import MockPads
@@ -70,14 +69,13 @@ class MockCabinet:
         seating = self._app.seating
         if not 2 <= len(hands) <= len(seating.pads) or not "".join(hands).strip():
             raise UserError("deal needs cards, in two hands or more, and a pad for each hand")
-        preset = choose(preset, PRESETS, "preset")
         cards = dict(enumerate(map(parse_cards, hands), start=1))
         players = seating.line_up(cards, computers=0)
-        changed = PRESETS[preset].changed(rules)
+        changed = PRESETS[choose(preset, PRESETS, "preset")].changed(rules)
         # Mock pads are exact, so there is no dead heat to wait for.
         setup = replace(seating.setup(players, changed, cards, self._seed), race_window_us=0)
         with self._replacing_the_game():
-            self._flow.play(Session(Match(setup), players, title_of(preset)), lead_in_us=0)
+            self._flow.play(Session(Match(setup), players, preset), lead_in_us=0)
 
     def start(self, *seats: int, preset: str = "classic", computers: int = 0) -> None:
         """Deal for these people now, as the lobby would. A lone person gets a computer."""

@@ -143,7 +143,7 @@ class _Visitor(MockCabinet):
 
     def _play(self, *piles: str, flips: int | None = None, **rules: Any) -> None:
         """Deal so that these piles come up, each led by seat 1, and flip the first."""
-        self.deal(*_hands_for(piles), preset="five-slaps", **{"time_limit_s": 600, **rules})
+        self.deal(*_hands_for(piles), preset="Five Slaps", **{"time_limit_s": 600, **rules})
         self._flip_cards(flips or len(piles[0].split()))
 
     def _flip_cards(self, count: int) -> None:

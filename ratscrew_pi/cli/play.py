@@ -139,7 +139,7 @@ def _settings(args: argparse.Namespace, config: Config, settings: Settings) -> S
         speed = choose(by_number.get(args.speed, args.speed), SPEEDS, "--speed")
         settings = replace(settings, speed=speed)
     if args.calm:
-        settings.rules(config.presets).changed({"calm": True})
+        settings.rules(config.presets).changed({"calm": True})  # Not every game has it.
         settings = settings.with_options(calm=True)
     return settings
 
