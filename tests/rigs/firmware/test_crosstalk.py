@@ -6,11 +6,14 @@ from ratscrew_pi.hal.board.hits import Fate
 from ratscrew_pi.hardware import SEATS
 from tests.rigs.firmware.table import HARD, SOFT, TRIAL_US, ghosts, pile_taken, slap, trials
 
+HITS = 1100
+"""About five ghosts in six reach the threshold, and just which depends on the scan's phase."""
+
 
 def test_ghosts_and_ringing_are_no_slaps(bench):
     bench.connect()
     random, ghost_first, extra = Random(1), 0, 0
-    for at_us in trials(bench, 1000):
+    for at_us in trials(bench, HITS):
         wave = slap(random, random.choice(SEATS), at_us, random.uniform(250, 460))
         bench.device.play(wave, *ghosts(random, wave))
         heard = len(bench.hits)
@@ -19,7 +22,9 @@ def test_ghosts_and_ringing_are_no_slaps(bench):
         extra += len(seats) - 1
         ghost_first += bench.hits[heard].fate is Fate.CROSSTALK
     dropped = sum(hit.fate is Fate.CROSSTALK for hit in bench.hits)
-    print(f"1000 hits: {extra} false slaps; {dropped} ghosts dropped, first in {ghost_first} hits")
+    print(
+        f"{HITS} hits: {extra} false slaps; {dropped} ghosts dropped, first in {ghost_first} hits"
+    )
     assert extra == 0
     assert dropped >= 2500
     assert ghost_first >= 500

@@ -57,7 +57,7 @@ def test_damaged_bytes_neither_invent_nor_lose_a_slap(bench, arduino):
         bench.run(TRIAL_US)
     bench.run(TRIAL_US)
     status = bench.board.status()
-    print(f"200 slaps, {status.damaged_frames} damaged packets, {status.resends} resends")
+    print(f"200 slaps, {status.damaged_packets} damaged packets, {status.resends} resends")
     assert all(isinstance(event, Press) for event in bench.events)
     assert [press.seat for press in bench.events] == slapped
     assert status.resends >= 10
