@@ -96,4 +96,5 @@ class _Hands:
             pin = self._pins.pin(SLAP_PINS[seat])
             self._edge_us = self._clock.now_us()
             pin.drive_low()
+            time.sleep(0.001)  # Let go at once, it would be a spike.
             pin.drive_high()
