@@ -34,6 +34,21 @@ class PadKind(StrEnum):
     PIEZO = "piezo"
 
 
+class Pull(StrEnum):
+    """Where a pin's own resistor takes it while nothing else does."""
+
+    AUTO = "auto"
+    """Away from the active level, as a normally-open switch needs."""
+    UP = "up"
+    DOWN = "down"
+    NONE = "none"
+
+    def given(self, active_high: bool) -> "Pull":
+        if self is not Pull.AUTO:
+            return self
+        return Pull.DOWN if active_high else Pull.UP
+
+
 @dataclass(frozen=True)
 class PinInput:
     """A pad or button on a GPIO pin."""
@@ -41,6 +56,12 @@ class PinInput:
     pin: int
     kind: PadKind = PadKind.BUTTON
     active_high: bool = False
+    pull: Pull = Pull.AUTO
+
+    @property
+    def pulled(self) -> Pull:
+        """Never `AUTO`."""
+        return self.pull.given(self.active_high)
 
 
 @dataclass(frozen=True)
@@ -50,6 +71,8 @@ class BoardInput:
     kind: PadKind = PadKind.BUTTON
     channel: Target | None = None
     """Its input, known by the job that it usually has. None means the one for this job."""
+    normally_closed: bool = field(default=False, compare=False)
+    """A press opens it, so its pin goes high. It is the same input either way."""
 
 
 @dataclass(frozen=True)

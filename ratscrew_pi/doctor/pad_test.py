@@ -14,6 +14,10 @@ from ratscrew_pi.hal.router import Router
 from ratscrew_pi.hardware import Hardware, Target
 
 _CONFIGURABLE = (Control.SLAP, Control.FLIP, Control.MENU)
+_SPIKE_FIX = (
+    "A spike is no press, but one just before a press can move its stamp. Keep that lead away from "
+    'the others, or fit the filter under "Long leads" in hardware/wiring.md.'
+)
 
 
 class PadTest:
@@ -22,12 +26,14 @@ class PadTest:
         self._router = router
         self._settling: deque[Press] = deque()
         self._counts = Counter[Target]()
+        self._warned: set[str] = set()
 
     def run(self, clock: Clock, for_us: int | None) -> Iterator[str]:
         yield "Press each pad and button, softly and hard. Ctrl-C ends the test."
         with suppress(KeyboardInterrupt):
             for batch in listen(self._router.sources, clock, for_us):
                 yield from self._strays()
+                yield from self._new_warnings()
                 for event in batch.events:
                     match event:
                         case Press():
@@ -42,9 +48,24 @@ class PadTest:
         yield from map(self._report, self._settling)
         yield ""
         expected = [job for job in self._router.bindings.values() if job.control in _CONFIGURABLE]
+        spikes = self._router.spikes()
         for job in dict.fromkeys([*expected, *self._counts]):
             count = self._counts[job] or "never pressed"
-            yield f"{name_of(self._hardware, job.seat, job.control)}: {count}"
+            ignored = f"; spikes ignored: {spikes[job]}" if spikes[job] else ""
+            yield f"{self._name(job)}: {count}{ignored}"
+        if spikes.total():
+            yield ""
+            yield _SPIKE_FIX
+
+    def _name(self, job: Target) -> str:
+        return name_of(self._hardware, job.seat, job.control)
+
+    def _new_warnings(self) -> Iterator[str]:
+        spiky = [f"{self._name(job)}: ignored a spike" for job in +self._router.spikes()]
+        for warning in [*self._router.warnings(), *spiky]:
+            if warning not in self._warned:
+                self._warned.add(warning)
+                yield warning
 
     def _strays(self) -> Iterator[str]:
         while self._router.strays:

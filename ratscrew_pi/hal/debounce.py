@@ -28,7 +28,7 @@ class Debouncer:
         Its own level has no say in that: the kernel reads the level after taking the stamp, by
         when a short pulse is over. The last level of a burst tells whether a button stayed down.
         """
-        hit = at_us - self._edge_us >= QUIET_US and self._armed(at_us)
+        hit = self.idle(at_us)
         self._held, self._edge_us, self._reading = active, at_us, None
         if hit:
             self._hit_us = at_us
@@ -38,7 +38,12 @@ class Debouncer:
         """Take a reading of the line itself, in case a burst's last edge was lost."""
         self._reading = (at_us, active)
 
-    def _armed(self, at_us: int) -> bool:
+    def idle(self, at_us: int) -> bool:
+        """Whether an edge at this time would be a hit."""
+        return at_us - self._edge_us >= QUIET_US and self.released(at_us)
+
+    def released(self, at_us: int) -> bool:
+        """Whether the last hit is over by this time, but for its bounce."""
         if self._kind is PadKind.PIEZO:
             return at_us - self._hit_us >= RING_US
         if self._reading:

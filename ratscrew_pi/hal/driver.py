@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from ratscrew_pi.clock import Clock
 from ratscrew_pi.events import Press, Recovered, Trouble
-from ratscrew_pi.hardware import Calibration, Hardware, PadKind, Target, Wiring
+from ratscrew_pi.hardware import Calibration, Hardware, PadKind, Pull, Target, Wiring
 from ratscrew_pi.section import Section
 
 if TYPE_CHECKING:
@@ -30,6 +30,9 @@ class Written(NamedTuple):
     target: Target
     kind: PadKind
     active_high: bool
+    pull: Pull = Pull.AUTO
+    keys: tuple[str, ...] = ()
+    """All that its section has, in full."""
 
     @property
     def address(self) -> str:
@@ -39,6 +42,10 @@ class Written(NamedTuple):
     def key_for(self, detail: str) -> str:
         """Such as `seat.1.slap_active`."""
         return f"{self.key}_{detail}" if self.target.seat else f"menu.{detail}"
+
+    def given(self, *details: str) -> str:
+        """The keys of those of `details` that the config has, for a message."""
+        return " and ".join(key for key in map(self.key_for, details) if key in self.keys)
 
 
 class Use(NamedTuple):
@@ -136,6 +143,14 @@ class Connection(Generic[W]):
         """For the doctor's pad test, once the press has died away, such as "no bounce"."""
         return ()
 
+    def spikes(self, wiring: W) -> int:
+        """For the doctor's pad test: how many it has ignored on this control's lead."""
+        return 0
+
+    def warnings(self) -> Iterable[str]:
+        """For the doctor's pad test: what seems wrong with the wiring so far, with the fix."""
+        return ()
+
     def close(self) -> None:
         pass
 
@@ -151,7 +166,7 @@ class Driver(Generic[W]):
     keys: tuple[str, ...] = ()
     """Its own config section, if it has one, and the keys there."""
     electrical = False
-    """Its controls can be piezos, or active high."""
+    """Its controls can be piezos, and have a pull and an active level."""
     exclusive = False
     """Two copies of the game cannot share its configured controls."""
     windowed = False
@@ -167,7 +182,7 @@ class Driver(Generic[W]):
         raise NotImplementedError
 
     def details(self, wiring: W) -> dict[str, object]:
-        """An electrical control's "kind" and "active", to be dumped beside it."""
+        """An electrical control's "kind", "pull" and "active", to be dumped beside it."""
         return {}
 
     def read_section(self, section: Section, hardware: Hardware) -> Hardware:

@@ -14,7 +14,8 @@ RECOVERY_US = 1_000_000
 # Two hands drum at up to about fifteen beats a second.
 _FLURRY_HITS, _FLURRY_US = 40, 2_000_000
 
-_STUCK = "is stuck down, so it is muted. Free it, or check its wiring and polarity."
+_STUCK = "is stuck down, so it is muted. Free it, or {or_else}."
+_SPIKY = "is picking up spikes, so it is muted. Fit the filter in the build guide."
 _CHATTERING = "is chattering, so it is muted. Check for a loose wire or something shaking it."
 
 
@@ -35,9 +36,13 @@ class _Unrest:
 
 
 class Muter:
-    """Watches one input, whatever it is wired to. `name` is as in "Ada's pad (GPIO5)"."""
+    """Watches one input, whatever it is wired to. `name` is as in "Ada's pad (GPIO5)".
 
-    def __init__(self, key: str, name: str) -> None:
+    `or_else` is what to do about one that seems stuck but is free.
+    """
+
+    def __init__(self, key: str, name: str, or_else: str = "check its wiring and polarity") -> None:
+        self._stuck = _STUCK.format(or_else=or_else)
         self._key = key
         self._name = name
         self._fault: str | None = None
@@ -46,6 +51,7 @@ class Muter:
         self._active_us = 0
         self._hits: deque[int] = deque(maxlen=_FLURRY_HITS)
         self._unrests = (_Unrest(25_000, 5_000_000), _Unrest(300_000, 60_000_000))
+        self._spikes = _Unrest(25_000, 5_000_000)
 
     @property
     def muted(self) -> bool:
@@ -55,7 +61,7 @@ class Muter:
     def due_us(self) -> int | None:
         """When `poll` will have news if the input does nothing more."""
         if self._held:
-            return None if self._fault == _STUCK else self._active_us + STUCK_US
+            return None if self._fault == self._stuck else self._active_us + STUCK_US
         return self._active_us + RECOVERY_US if self._fault else None
 
     def admit(self, at_us: int, *, hit: bool = True, held: bool = False) -> bool:
@@ -70,6 +76,13 @@ class Muter:
             self._become(at_us, _CHATTERING)
         return hit and not self.muted
 
+    def spike(self, at_us: int) -> None:
+        """Report one that was ignored. A stream of them would give presses a head start."""
+        self._advance(at_us)
+        if self._spikes.too_long(at_us) and not self._held:
+            self._active_us = at_us
+            self._become(at_us, _SPIKY)
+
     def poll(self, now_us: int) -> list[Trouble | Recovered]:
         self._advance(now_us)
         news, self._news = self._news, []
@@ -81,7 +94,7 @@ class Muter:
 
     def _advance(self, now_us: int) -> None:
         if (due_us := self.due_us) is not None and due_us <= now_us:
-            self._become(due_us, _STUCK if self._held else None)
+            self._become(due_us, self._stuck if self._held else None)
 
     def _become(self, at_us: int, fault: str | None) -> None:
         if fault != self._fault:

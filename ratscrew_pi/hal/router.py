@@ -1,6 +1,6 @@
 """From a device's control to a seat's: the one place that knows which is whose."""
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterable, Sequence, Set
 from itertools import combinations
 from typing import Any
@@ -87,6 +87,16 @@ class Router(Inputs):
         wiring = self._latest[Target(press.control, press.seat)]
         connection = self._connection(wiring)
         return connection.remarks(wiring, press) if connection else ()
+
+    def spikes(self) -> Counter[Target]:
+        counts = Counter[Target]()
+        for wiring, target in self.bindings.items():
+            if connection := self._connection(wiring):
+                counts[target] += connection.spikes(wiring)
+        return counts
+
+    def warnings(self) -> list[str]:
+        return [warning for _, connection in self._opened for warning in connection.warnings()]
 
     def close(self) -> None:
         """The connections belong to whoever opened them."""

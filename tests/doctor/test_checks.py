@@ -46,6 +46,7 @@ def test_a_pad_that_is_down_at_rest_is_named(doctor, pins):
     status, said = doctor()
     assert status == 1
     assert "FAIL Pins Seat 2's pad (GPIO6) is down; let go of it, or check its wiring" in said
+    assert 'set slap_pull = "up" and slap_active = "high" under [seat.2]' in said
 
 
 def test_stamps_taken_in_python_fail(doctor, pins, mocker):

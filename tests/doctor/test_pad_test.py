@@ -6,6 +6,7 @@ import pytest
 
 from ratscrew_pi.hardware import PadKind, PinInput
 from tests.doctor.conftest import EXAMPLES
+from tests.hardware.guide import section
 
 S = 1_000_000
 
@@ -32,6 +33,25 @@ def test_a_piezo_that_follows_another_is_marked(doctor, pins):
     pins.hit(PinInput(6, PadKind.PIEZO), S + 900)
     _, said = doctor("--pads", "--seconds", 2, "--config", EXAMPLES / "piezo-gpio.toml")
     assert ["table shaking" in line for line in said.splitlines()[1:3]] == [False, True]
+
+
+def test_spikes_are_told_of_once_and_counted_and_the_fix_named(doctor, pins):
+    for at_us in (S, 2 * S, 3 * S):
+        pins.spike(PinInput(6), at_us)
+    pins.hit(PinInput(5), 2 * S)
+    _, said = doctor("--pads", "--seconds", 4)
+    assert said.count("Seat 2's pad: ignored a spike\n") == 1
+    assert "Seat 1's pad: 1\nSeat 2's pad: never pressed; spikes ignored: 3\n" in said
+    assert section(re.search('the filter under "(.+)" in hardware/wiring.md', said)[1])
+
+
+def test_a_switch_that_rests_down_is_given_its_settings_at_once(doctor, pins):
+    pins.toggle(PinInput(26), 1, [0])
+    _, said = doctor("--pads", "--seconds", 0.1)
+    assert (
+        "The menu button (GPIO26) was down from the start. Let go of it, or check its wiring. "
+        'If it is normally closed, set pull = "up" and active = "high" under [menu].\n'
+    ) in said
 
 
 def test_a_stuck_pad_is_named(doctor, pins):

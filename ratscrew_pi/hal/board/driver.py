@@ -7,7 +7,8 @@ from ratscrew_pi.errors import UserError
 from ratscrew_pi.events import Control
 from ratscrew_pi.hal.board.channels import PIN_NAMES, PINS, channel_of, on_board
 from ratscrew_pi.hal.driver import Connection, Context, Driver, Finding, Written
-from ratscrew_pi.hardware import BoardInput, Hardware, PadKind, Target
+from ratscrew_pi.hal.polarity import set_polarity
+from ratscrew_pi.hardware import BoardInput, Hardware, PadKind, Pull, Target
 from ratscrew_pi.section import Section, device, says, unless
 from ratscrew_pi.values import choose
 
@@ -20,12 +21,20 @@ class BoardDriver(Driver[BoardInput]):
     electrical = exclusive = True
 
     def read(self, written: Written) -> BoardInput:
-        key = written.key
-        if written.active_high:
+        wiring, pull = self._input(written), written.pull.given(written.active_high)
+        remove = f"remove {written.given('pull', 'active')}"
+        if wiring.kind is PadKind.PIEZO and (written.active_high or pull is not Pull.UP):
+            raise UserError(f"{written.key} is an Arduino piezo, with no polarity; {remove}")
+        if pull is not Pull.UP:
             raise UserError(
-                f'{written.key_for("active")} is "high", but the Arduino\'s inputs cannot be'
-                " inverted; remove the key, and wire buttons to ground"
+                f"{written.key} is on the Arduino, which only pulls its inputs up; wire the button"
+                f" to ground, and {remove}. Or, if it is normally closed,"
+                f" {set_polarity(written.target, Pull.UP, active_high=True)}"
             )
+        return replace(wiring, normally_closed=written.active_high)
+
+    def _input(self, written: Written) -> BoardInput:
+        key = written.key
         if not says(written.value, self.prefix):
             pin = choose(written.address, PINS, f"{key} Arduino pin")
             if PINS[pin].kind is PadKind.BUTTON and written.kind is PadKind.PIEZO:
@@ -45,7 +54,8 @@ class BoardDriver(Driver[BoardInput]):
         return f"{self.prefix}:{PIN_NAMES[wiring]}" if wiring.channel else self.prefix
 
     def details(self, wiring: BoardInput) -> dict[str, object]:
-        return {"kind": wiring.kind}
+        polarity = {"pull": Pull.UP, "active": "high"} if wiring.normally_closed else {}
+        return {"kind": wiring.kind, **polarity}
 
     def read_section(self, section: Section, hardware: Hardware) -> Hardware:
         return replace(hardware, serial_port=section.read("port", unless("auto", device), None))

@@ -9,6 +9,7 @@ from ratscrew_pi.hal.gpio.header import pin, pin_name
 from ratscrew_pi.hal.gpio.pads import GpioPads
 from ratscrew_pi.hal.gpio.stamps import Stamping
 from ratscrew_pi.hal.listen import wait
+from ratscrew_pi.hal.polarity import level
 from ratscrew_pi.hardware import GpioUse, Hardware, PinInput
 from ratscrew_pi.section import Section, between, member, unless
 
@@ -26,13 +27,15 @@ class GpioDriver(Driver[PinInput]):
     device_files = ("gpiochip*",)
 
     def read(self, written: Written) -> PinInput:
-        return PinInput(pin(written.value, written.key), written.kind, written.active_high)
+        return PinInput(
+            pin(written.value, written.key), written.kind, written.active_high, written.pull
+        )
 
     def dump(self, wiring: PinInput) -> str:
         return pin_name(wiring.pin)
 
     def details(self, wiring: PinInput) -> dict[str, object]:
-        return {"kind": wiring.kind, "active": "high" if wiring.active_high else "low"}
+        return {"kind": wiring.kind, "pull": wiring.pull, "active": level(wiring.active_high)}
 
     def read_section(self, section: Section, hardware: Hardware) -> Hardware:
         return replace(
@@ -57,7 +60,7 @@ class GpioDriver(Driver[PinInput]):
             yield Finding(Health.OK, "Pins", f"all are free: {len(pads.lines)} in and {lamps} out")
             for line in pads.lines:
                 if line.held:
-                    fix = "let go of it, or check its wiring and its polarity in the config"
+                    fix = f"let go of it, or {line.or_else}"
                     yield Finding(Health.FAIL, "Pins", f"{line.name} is down; {fix}")
             yield _stamps(pads.stamping)
 

@@ -14,7 +14,8 @@ from ratscrew_pi.hal.gpio.lamps import GpioLamps
 from ratscrew_pi.hal.gpio.line import Line
 from ratscrew_pi.hal.gpio.stamps import Stamper, Stamping
 from ratscrew_pi.hal.gpio.watermark import DELIVERY_US, Watermark
-from ratscrew_pi.hardware import PadKind, PinInput, Wiring
+from ratscrew_pi.hal.polarity import level, set_polarity
+from ratscrew_pi.hardware import Hardware, PadKind, PinInput, Pull, Wiring
 
 log = logging.getLogger(__name__)
 
@@ -28,6 +29,9 @@ PYTHON_UNCERTAINTY_US = 3000  # A callback may wait 5 ms for the interpreter.
 SHAKE_US = 15_000
 """A piezo that fires this soon after another input may only have felt the table."""
 
+_RECHECK_US = 1000
+"""Between polls while an edge is still undecided after its time."""
+
 
 class GpioPads(Connection[PinInput]):
     def __init__(self, context: Context) -> None:
@@ -35,17 +39,17 @@ class GpioPads(Connection[PinInput]):
         self._uses = context.uses
         self._stamper = Stamper(factory, clock)
         self._watermark = Watermark(clock.now_us())
+        self._promised_us = self._watermark.watermark_us
         self._waiting: list[tuple[int, PinInput]] = []
         self._last_hit_us: int | None = None
         self._warned = False
         with ExitStack() as claimed:
-            self.lines = [
-                claimed.enter_context(
-                    closing(Line(wiring, use.name, factory, clock, self._stamper))
-                )
-                for wiring, use in context.uses.items()
-                if isinstance(wiring, PinInput)
-            ]
+            self.lines: list[Line] = []
+            for wiring, use in context.uses.items():
+                if isinstance(wiring, PinInput):
+                    or_else = _other_polarity(context.hardware, wiring)
+                    line = Line(wiring, use.name, or_else, factory, clock, self._stamper)
+                    self.lines.append(claimed.enter_context(closing(line)))
             self._lamps = claimed.enter_context(closing(GpioLamps(context.hardware, factory)))
             self._claimed = claimed.pop_all()
 
@@ -54,13 +58,14 @@ class GpioPads(Connection[PinInput]):
         return self._stamper.stamping
 
     def poll(self, now_us: int) -> Heard:
-        for line in self.lines:
-            self._waiting += [(at_us, line.wiring) for at_us in line.take_hits(now_us)]
+        self._take_hits(now_us)
         # However slow delivery has become, nothing may overtake a hand that is seen to be down.
         owed = any(line.owes_an_edge(now_us) for line in self.lines if self._races(line))
         if not owed:
             self._watermark.advance(now_us)
-        watermark_us = self._watermark.watermark_us
+            self._take_hits(now_us)  # Those that were only waiting for the watermark.
+            self._promised_us = max(self._promised_us, self._decided_us())
+        watermark_us = self._promised_us
         events: list[Stroke | Trouble | Recovered] = [
             news for line in self.lines for news in line.muter.poll(watermark_us)
         ]
@@ -70,8 +75,9 @@ class GpioPads(Connection[PinInput]):
             events.append(self._stroke(*self._waiting.pop(0)))
         if not self.stamping.exact and not self._warned:
             events.append(self._warn(now_us))
-        reads = [line.read_due_us for line in self.lines]
-        return Heard(events, watermark_us, earliest(None if owed else self._ripe_us(), *reads))
+        dues = [None if owed else self._ripe_us(), *(line.due_us for line in self.lines)]
+        ahead = (us if us > now_us else now_us + _RECHECK_US for us in dues if us is not None)
+        return Heard(events, watermark_us, earliest(*ahead))
 
     def traits(self, wiring: PinInput) -> Traits | None:
         claimed = any(line.wiring == wiring for line in self.lines)
@@ -82,15 +88,36 @@ class GpioPads(Connection[PinInput]):
 
     def remarks(self, wiring: PinInput, press: Press) -> Iterator[str]:
         burst = [press.struck_us]
-        for edge in next(line for line in self.lines if line.wiring == wiring).recent:
+        for edge in self._line(wiring).recent:
             if 0 < edge.at_us - burst[-1] < QUIET_US:
                 burst.append(edge.at_us)
         lasted_ms = (burst[-1] - burst[0]) / 1000
         yield f"{len(burst)} edges in {lasted_ms:.1f} ms" if len(burst) > 1 else "no bounce"
 
+    def spikes(self, wiring: PinInput) -> int:
+        return self._line(wiring).spikes
+
+    def warnings(self) -> Iterator[str]:
+        for line in self.lines:
+            if line.began_held:
+                yield f"{line.name} was down from the start. Let go of it, or {line.or_else}."
+
     def close(self) -> None:
         self._claimed.close()
         self.lines = []
+
+    def _line(self, wiring: PinInput) -> Line:
+        return next(line for line in self.lines if line.wiring == wiring)
+
+    def _take_hits(self, now_us: int) -> None:
+        for line in self.lines:
+            hits = line.take_hits(now_us, self._watermark.watermark_us)
+            self._waiting += [(at_us, line.wiring) for at_us in hits]
+
+    def _decided_us(self) -> int:
+        """The watermark, kept short of any edge that may yet prove to be a hit."""
+        undecided = (at_us for line in self.lines if (at_us := line.undecided_us) is not None)
+        return min([self._watermark.watermark_us, *(at_us - 1 for at_us in undecided)])
 
     def _races(self, line: Line) -> bool:
         use = self._uses.get(line.wiring)
@@ -122,3 +149,16 @@ class GpioPads(Connection[PinInput]):
         )
         ripe_us = None if awaited_us is None else awaited_us + DELIVERY_US
         return self._watermark.waits_until_us or ripe_us
+
+
+def _other_polarity(hardware: Hardware, wiring: PinInput) -> str:
+    """The fix for a pad that reads down at rest: the same pull, and the other active level."""
+    target = next(job for job, wired in hardware.bindings.items() if wired == wiring)
+    if wiring.kind is PadKind.PIEZO or wiring.pulled is Pull.NONE:
+        doubt = f"it rests {level(wiring.active_high)}"
+    elif wiring.pulled is Pull.AUTO.given(wiring.active_high):
+        doubt = "it is normally closed"
+    else:
+        doubt = "it is normally open"
+    fix = set_polarity(target, wiring.pulled, not wiring.active_high)
+    return f"check its wiring. If {doubt}, {fix}"

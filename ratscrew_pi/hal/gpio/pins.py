@@ -59,7 +59,7 @@ def claiming(name: str) -> Iterator[None]:
         raise UserError(f"{name} shares its pin; give it one of its own in the config") from None
     except exc.PinFixedPull:
         raise UserError(
-            f"{name} has a pull-up on the board, so it cannot be active high; use another pin"
+            f"{name} has a pull-up on the board, so it can only be pulled up; use another pin"
         ) from None
     except exc.PinInvalidPin:
         raise UserError(f"{name} is not on this Pi's header; use another pin") from None

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from ratscrew_pi.errors import UserError
 from ratscrew_pi.hal.gpio.header import PHYSICAL, pin_name
-from ratscrew_pi.hardware import Hardware, OutputKind, PinInput, ScreenConfig
+from ratscrew_pi.hal.polarity import set_polarity
+from ratscrew_pi.hardware import Hardware, OutputKind, PinInput, Pull, ScreenConfig, Target
 from ratscrew_pi.store.config.seats import key_of
 
 PANEL_SIZES = {
@@ -26,7 +27,9 @@ def check_pins(hardware: Hardware) -> None:
     """Refuse a pin that has two jobs, or a job that it cannot do."""
     display = _display_pins(hardware.screen)
     claims = list(_claims(hardware))
-    elsewhere = _a_free_pin({*display, *(bcm for _, bcm in claims)})
+    all_pulled_up = all(wired.pulled is Pull.UP for _, wired in _inputs(hardware))
+    unfit = () if all_pulled_up else _PULLED_UP
+    elsewhere = _a_free_pin({*display, *unfit, *(bcm for _, bcm in claims)})
     owners: dict[int, str] = {}
     for key, bcm in claims:
         where = f"{pin_name(bcm)} (BOARD{PHYSICAL[bcm]})"
@@ -40,11 +43,13 @@ def check_pins(hardware: Hardware) -> None:
                 f"{owners[bcm]} and {key} are both {where}; move one to {elsewhere}"
                 " (a key that is left out keeps its default pin)"
             )
-    for key, wired in _inputs(hardware):
-        if wired.active_high and wired.pin in _PULLED_UP:
+    for target, wired in _inputs(hardware):
+        if wired.pin in _PULLED_UP and wired.pulled is not Pull.UP:
+            rest = "closed" if wired.active_high else "open"
             raise UserError(
-                f"{key} is {pin_name(wired.pin)}, which the Pi always pulls high, so it cannot be"
-                f" active high; move it to {elsewhere}"
+                f"{key_of(target)} is {pin_name(wired.pin)}, which the Pi always pulls high; move"
+                f" it to {elsewhere}. Or, for a normally-{rest}"
+                f" switch to ground, {set_polarity(target, Pull.UP, wired.active_high)}"
             )
 
 
@@ -70,12 +75,12 @@ def _claims(hardware: Hardware) -> Iterator[tuple[str, int]]:
         wanted["screen.spi.dc"] = spi.dc_pin
         wanted["screen.spi.reset"] = spi.reset_pin
         wanted["screen.spi.backlight"] = spi.backlight_pin
-    wanted |= {key: wired.pin for key, wired in _inputs(hardware)}
+    wanted |= {key_of(target): wired.pin for target, wired in _inputs(hardware)}
     wanted |= {f"seat.{number}.lamp": seat.lamp_pin for number, seat in hardware.seats.items()}
     return ((key, bcm) for key, bcm in wanted.items() if bcm is not None)
 
 
-def _inputs(hardware: Hardware) -> Iterator[tuple[str, PinInput]]:
+def _inputs(hardware: Hardware) -> Iterator[tuple[Target, PinInput]]:
     for target, wired in hardware.bindings.items():
         if isinstance(wired, PinInput):
-            yield key_of(target), wired
+            yield target, wired

@@ -7,12 +7,14 @@ from ratscrew_pi.events import Control
 from ratscrew_pi.hal.driver import Written
 from ratscrew_pi.hal.drivers import DRIVERS, driver_of
 from ratscrew_pi.hal.gpio.header import optional_pin, pin
+from ratscrew_pi.hal.polarity import short_key
 from ratscrew_pi.hardware import (
     MENU_PIN,
     SEATS,
     SLAP_PINS,
     Hardware,
     PadKind,
+    Pull,
     SeatWiring,
     Target,
     Wiring,
@@ -22,7 +24,13 @@ from ratscrew_pi.values import choose
 
 MAX_NAME_LENGTH = 16
 
-_KEYS = ("name", "slap", "slap_kind", "slap_active", "flip", "flip_kind", "flip_active", "lamp")
+_DETAILS = ("kind", "pull", "active")
+_KEYS = (
+    "name",
+    *("slap", "slap_kind", "slap_pull", "slap_active"),
+    *("flip", "flip_kind", "flip_pull", "flip_active"),
+    "lamp",
+)
 
 
 def read_seats(config: Section) -> dict[int, SeatWiring]:
@@ -31,12 +39,8 @@ def read_seats(config: Section) -> dict[int, SeatWiring]:
 
 
 def read_menu(config: Section) -> Wiring | None:
-    section, target = config.section("menu", ("pin", "active")), Target(Control.MENU)
-    value, active_high = (
-        section.values.get("pin", MENU_PIN),
-        section.read("active", _is_high, False),
-    )
-    return _wiring(Written(value, key_of(target), target, PadKind.BUTTON, active_high))
+    section = config.section("menu", ("pin", "pull", "active"))
+    return _input(section, Target(Control.MENU), MENU_PIN)
 
 
 def key_of(target: Target) -> str:
@@ -64,11 +68,13 @@ def _seat(section: Section, number: int) -> SeatWiring:
 
 
 def _input(section: Section, target: Target, default: object) -> Wiring | None:
-    key = target.control.name.lower()
-    kind = section.read(f"{key}_kind", member(PadKind), PadKind.BUTTON)
-    active_high = section.read(f"{key}_active", _is_high, False)
-    value = section.values.get(key, default)
-    return _wiring(Written(value, key_of(target), target, kind, active_high))
+    key = key_of(target)
+    value = section.values.get(key.rpartition(".")[2], default)
+    kind = section.read(short_key(target, "kind"), member(PadKind), PadKind.BUTTON)
+    pull = section.read(short_key(target, "pull"), _pull, Pull.AUTO)
+    active_high = section.read(short_key(target, "active"), _is_high, pull is Pull.DOWN)
+    keys = tuple(map(section.full_name, section.values))
+    return _wiring(Written(value, key, target, kind, active_high, pull, keys))
 
 
 def _wiring(written: Written) -> Wiring | None:
@@ -82,11 +88,19 @@ def _wiring(written: Written) -> Wiring | None:
         pin(written.value, written.key, f', or say {others} or "none"')
         prefix = ""
     driver = by_prefix[prefix]
-    if not driver.electrical and (written.active_high or written.kind is not PadKind.BUTTON):
-        key = written.key_for("active" if written.active_high else "kind")
-        raise UserError(f"{key} does not apply to {written.value!r:.60}; remove the key")
+    plain = written.kind is PadKind.BUTTON and written.pull is Pull.AUTO and not written.active_high
+    if not (plain or driver.electrical):
+        raise UserError(
+            f"{written.key} is {written.value!r:.60}, which is not wired to a pin;"
+            f" remove {written.given(*_DETAILS)}"
+        )
     wiring: Wiring = driver.read(written)
     return wiring
+
+
+def _pull(value: object, key: str) -> Pull:
+    # "floating" is gpiozero's word.
+    return Pull.NONE if says(value, "floating") else member(Pull)(value, key)
 
 
 def _is_high(value: object, key: str) -> bool:

@@ -13,6 +13,15 @@ from ratscrew_pi.hardware import PadKind
 BOUNCE_US = (0, 120, 300, 80, 1500, 700, 2400)
 """The gaps before a contact's edges. An odd number, so that it ends where it was going."""
 
+FORMS = {
+    "as it happened": (True, False),
+    "one edge": (False, None),
+    "stamp overwritten": (None, False),
+    "both read late": (False, False),
+    "both alike": (True, True),
+}
+"""How each of a spike's edges may be reported: at the spike's level, at the other, or never."""
+
 
 class ScriptedClock(VirtualClock):
     """Things happen while its sleeper sleeps, and only `wake` tells the sleeper so."""
@@ -70,6 +79,18 @@ class ClockedFactory(MockFactory):
         """Script an edge after each gap, starting with one to the level `first`."""
         for i, after_us in enumerate(accumulate(gaps_us)):
             self.clock.at(at_us + after_us, partial(self.drive, pad, first == (i % 2 == 0)))
+
+    def misreport(self, pad, active, label):
+        """Move the line now, and report the edge with this label. None loses it."""
+        pin = self.pin(pad.pin)
+        pin._change_state(active == pad.active_high)
+        if label is not None:
+            PiPin._call_when_changed(pin, self.ticks(), label == pad.active_high)
+
+    def spike(self, pad, at_us, width_us=40, form="as it happened", to=True):
+        for after_us, active, label in zip((0, width_us), (to, not to), FORMS[form], strict=True):
+            told = None if label is None else label == to
+            self.clock.at(at_us + after_us, partial(self.misreport, pad, active, told))
 
     def hit(self, pad, at_us, hold_us=80_000):
         """Script a button that bounces going down and coming up, or a piezo ringing for 115 ms."""

@@ -11,52 +11,12 @@ from hypothesis import strategies as st
 from ratscrew_pi.clock import HostClock
 from ratscrew_pi.errors import UserError
 from ratscrew_pi.events import Control, Press, Recovered, Trouble
-from ratscrew_pi.hal.driver import Context
-from ratscrew_pi.hal.gpio.driver import GpioDriver
-from ratscrew_pi.hal.gpio.pads import GpioPads
 from ratscrew_pi.hal.gpio.stamps import Stamping
 from ratscrew_pi.hal.gpio.watermark import DELIVERY_US
-from ratscrew_pi.hal.router import Router
 from ratscrew_pi.hardware import SLAP_PINS, BoardInput, Hardware, PadKind, PinInput, SeatWiring
 
+from .bench import MS, Bench, S, routed
 from .mock_pins import BOUNCE_US, ClockedFactory, ClockedPin, ScriptedClock
-
-MS, S = 1000, 1_000_000
-
-
-def routed(hardware, pins, clock):
-    """The driver, and a router that gives its presses their seats."""
-    router = Router(hardware)
-    pads = GpioPads(Context(hardware, clock, pins=pins, uses=router.uses))
-    router.connect([(GpioDriver(), pads)])
-    return pads, router
-
-
-class Bench:
-    """The driver under a loop that polls only when it is woken or asked to."""
-
-    def __init__(self, kind=PadKind.BUTTON, active_high=False, seats=None, pins=ClockedFactory):
-        self.pad = {seat: PinInput(pin, kind, active_high) for seat, pin in SLAP_PINS.items()}
-        seats = seats or {seat: SeatWiring(slap=pad) for seat, pad in self.pad.items()}
-        self.clock = ScriptedClock()
-        self.pins = pins(self.clock)
-        self.pads, self.router = routed(Hardware(seats), self.pins, self.clock)
-        self.polls = []
-
-    def run(self, until_us):
-        events = []
-        while True:
-            now_us = self.clock.now_us()
-            batch = self.router.poll(now_us)
-            self.polls.append((now_us, batch))
-            events += batch.events
-            if now_us >= until_us:
-                return events
-            assert batch.poll_again_us is None or batch.poll_again_us > now_us
-            self.clock.sleep_until(min(until_us, batch.poll_again_us or until_us))
-
-    def slaps(self, until_us):
-        return [(press.at_us, press.seat) for press in self.run(until_us)]
 
 
 @pytest.mark.parametrize("active_high", [False, True])
@@ -286,7 +246,7 @@ def test_closing_frees_the_pins():
     ("menu", "message"),
     [
         (PinInput(5, PadKind.PIEZO), r"menu button \(GPIO5\) shares its pin"),
-        (PinInput(2, active_high=True), "cannot be active high"),
+        (PinInput(2, active_high=True), "can only be pulled up"),
         (PinInput(99), "not on this Pi's header"),
     ],
 )

@@ -2,6 +2,8 @@
 
 import pytest
 
+from ratscrew_pi.hal.gpio.spikes import FIRM_US
+
 
 @pytest.fixture(scope="module")
 def seen(guest):
@@ -13,8 +15,26 @@ def test_the_header_is_found_by_label_from_a_read_only_directory(seen):
     assert seen["directory"] == {"same": True, "writable": False}
 
 
-def test_short_pulses_count_on_buttons_and_piezos_of_either_polarity(seen):
-    assert seen["pulses"] == [1, 3, 4] * 10
+def test_short_pulses_count_on_a_piezo(seen):
+    assert seen["pulses"] == [3] * 10
+
+
+@pytest.mark.parametrize(
+    ("button", "seat"), [("active low", 1), ("active high", 4), ("normally closed", 3)]
+)
+def test_a_button_of_any_polarity_counts_once_as_it_is_pressed(seen, button, seat):
+    (before_us, after_us), (press,) = seen[button]["written"], seen[button]["presses"]
+    assert press["seat"] == seat
+    assert before_us <= press["at_us"] <= after_us
+    assert seen["closing"] == []
+
+
+def test_a_spike_on_a_button_is_no_press(seen):
+    """The emulator cannot always move a line there and back quickly enough to make one."""
+    pressed = [spike["within_us"] for spike in seen["spikes"] if spike["presses"]]
+    print(f"\n{len(pressed)} presses from {sorted(s['within_us'] for s in seen['spikes'])} µs")
+    assert len(pressed) < len(seen["spikes"])
+    assert all(within_us >= FIRM_US for within_us in pressed)
 
 
 def test_a_button_held_and_released_noisily_slaps_once(seen):

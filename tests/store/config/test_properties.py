@@ -18,6 +18,7 @@ from ratscrew_pi.hardware import (
     OutputKind,
     PadKind,
     PinInput,
+    Pull,
     ScreenConfig,
     SeatWiring,
     SpiWiring,
@@ -54,7 +55,7 @@ def cabinets(draw):
 
     def control(on_board):
         if bcm := pin():
-            return PinInput(bcm, draw(kinds), draw(st.booleans()))
+            return PinInput(bcm, draw(kinds), draw(st.booleans()), draw(st.sampled_from(Pull)))
         return draw(st.none() | st.builds(BoardInput, on_board))
 
     spi = SpiWiring(0, draw(st.integers(0, 1)), 16, free.pop(), pin(), pin())
@@ -111,6 +112,7 @@ words = st.sampled_from(
         "arduino:A1",
         "arduino:D3",
         "high",
+        "down",
         "ili9341",
         "J8:7",
         "1x1",

@@ -18,7 +18,7 @@ from ratscrew_pi.hal.gpio.lamps import GpioLamps
 from ratscrew_pi.hal.gpio.pads import GpioPads
 from ratscrew_pi.hal.gpio.pins import open_pins
 from ratscrew_pi.hal.router import Router
-from ratscrew_pi.hardware import LAMP_PINS, Hardware, PadKind, PinInput, SeatWiring
+from ratscrew_pi.hardware import LAMP_PINS, Hardware, PadKind, PinInput, Pull, SeatWiring
 
 from .hands import Hands, bouncing, line_folder, wait_for, write_lines
 
@@ -27,7 +27,9 @@ HARDWARE = Hardware(
     {
         1: SeatWiring(slap=PinInput(5), lamp_pin=LAMP_PINS[1]),
         2: SeatWiring(slap=PinInput(6), lamp_pin=LAMP_PINS[2]),
-        3: SeatWiring(slap=PinInput(13, PadKind.PIEZO)),
+        3: SeatWiring(
+            slap=PinInput(13, PadKind.PIEZO), flip=PinInput(20, active_high=True, pull=Pull.UP)
+        ),
         4: SeatWiring(slap=PinInput(19, active_high=True)),
     }
 )
@@ -70,10 +72,32 @@ class Trials:
 
     def pulses(self):
         seats = []
-        for pin, down in [(5, True), (13, True), (19, False)] * 10:
-            self.hands.move([(0, pin, down), (100, pin, not down)])
+        for _ in range(10):
+            self.hands.move([(0, 13, True), (100, 13, False)])
             seats += [press["seat"] for press in self.presses(1)]
         return seats
+
+    def tap(self, pin, down):
+        written = self.hands.move([(0, pin, down)])
+        presses = self.presses(1)
+        self.hands.move(bouncing(pin, not down))
+        return {"written": written[0], "presses": presses + self.presses(0)}
+
+    def close_a_normally_closed_switch(self):
+        """The simulated line follows its pull-up until then, as if a hand were on it."""
+        self.hands.move([(0, 20, True)])
+        return self.presses(0)
+
+    def spikes(self):
+        return [self._spike() for _ in range(30)]
+
+    def _spike(self):
+        presses, before = [], self.pads.spikes().total()
+        (began_us, _), (_, ended_us) = self.hands.move([(0, 5, True), (0, 5, False)])
+        wait_for(
+            lambda: presses.extend(self._poll()) or presses or self.pads.spikes().total() > before
+        )
+        return {"within_us": ended_us - began_us, "presses": len(presses + self.presses(0))}
 
     def noisy_hold(self):
         self.hands.move(bouncing(6, True))
@@ -116,7 +140,12 @@ def try_pads(hands, factory):
     with closing(pads):
         trials = Trials(hands, router, clock)
         return {
+            "closing": trials.close_a_normally_closed_switch(),
+            "normally closed": trials.tap(20, down=False),
+            "active low": trials.tap(5, down=True),
+            "active high": trials.tap(19, down=False),
             "pulses": trials.pulses(),
+            "spikes": trials.spikes(),
             "noisy hold": trials.noisy_hold(),
             "wall clock jump": trials.race(trials.across_a_wall_clock_jump),
             "faulty callback": trials.race(trials.across_a_faulty_callback),
