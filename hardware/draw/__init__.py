@@ -9,6 +9,7 @@ FOLDER = Path(__file__).parents[1] / "pictures"
 PICTURES = {
     "header.svg": header.header,
     "buttons.svg": schematics.buttons,
+    "button-filter.svg": schematics.button_filter,
     "piezo-gpio.svg": schematics.piezo_gpio,
     "piezo-arduino.svg": schematics.piezo_arduino,
     "arduino.svg": schematics.arduino,

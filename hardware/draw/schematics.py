@@ -103,6 +103,26 @@ def buttons():
     return s.svg("Arcade buttons, each between its GPIO pin and ground")
 
 
+def button_filter():
+    s = Schematic("button-filter")
+    s.add(elm.Button().endpoints((0, 0), (0, 3)))
+    s.text((-0.9, 1.5), "Button", "right")
+    s.text((2, 1.5), "long leads", "center", fontsize=10, color=GREY)
+    s.wire((0, 3), (4, 3))
+    s.part(elm.Resistor, (4, 3), (4, 6), "R1")
+    s.part(elm.Resistor, (4, 3), (8.5, 3), "R2")
+    s.part(elm.Capacitor, (8.5, 0), (8.5, 3), "C1")
+    for x, y, name in (
+        (4, 6, "3.3 V (pin 1), never 5 V\nOn an Arduino, its 5V"),
+        (8.5, 3, f"{pin_label(SLAP_PINS[1])} for seat 1\nOn an Arduino, D6"),
+        (0, 0, "Ground (pin 39)\nOn an Arduino, its GND"),
+    ):
+        s.wire((x, y), (11, y))
+        s.terminal((11, y), name)
+    s.dots((4, 3), (8.5, 3), (8.5, 0))
+    return s.svg("One button's filter, at the pin's end of its leads")
+
+
 def piezo_gpio():
     s = Schematic("piezo-gpio")
     s.piezo((0, 0), (0, 3))

@@ -56,7 +56,12 @@ def test_every_pin_named_in_words_or_pictures_has_the_right_number():
 
 @pytest.mark.parametrize(
     ("heading", "circuit"),
-    [("Build 2", "piezo-gpio"), ("Build 3", "piezo-arduino"), ("Lamps", "lamp")],
+    [
+        ("Build 2", "piezo-gpio"),
+        ("Build 3", "piezo-arduino"),
+        ("Lamps", "lamp"),
+        ("Long leads", "button-filter"),
+    ],
 )
 def test_a_parts_list_and_its_schematic_have_the_simulated_values(heading, circuit):
     rows = [row for row in table(section(heading), "Label") if row["Label"]]

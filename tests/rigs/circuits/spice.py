@@ -32,13 +32,15 @@ class Hit:
         )
 
 
-def circuit(name):
+def circuit(name, **errors):
+    """`errors` scales parts, as in `C1=1.2`."""
     values = {part: _spice_value(value) for part, value in PARTS[name].items()}
+    values |= {part: f"{{{values[part]} * {error}}}" for part, error in errors.items()}
     return Template((HERE / f"{name}.cir").read_text()).substitute(values)
 
 
-def simulate(netlist, supply_volts, probe="v(pin)", celsius=25):
-    """The probe's (seconds, value) samples over 20 ms."""
+def simulate(netlist, supply_volts, probe="v(pin)", celsius=25, seconds=0.02):
+    """The probe's (seconds, value) samples."""
     deck = f"""Ratscrew Pi
 .include "{HERE / "devices.lib"}"
 Vsupply supply 0 {supply_volts}
@@ -47,7 +49,7 @@ Vsupply supply 0 {supply_volts}
 * At the default settings, the solver overshoots a fast edge by over a volt.
 .options method=gear reltol=1e-5 trtol=1
 .control
-tran 4u 20m
+tran {seconds / 5000} {seconds}
 wrdata samples {probe}
 quit
 .endc
@@ -60,10 +62,14 @@ quit
         assert Path(folder, "samples").exists(), run.stdout + run.stderr
         lines = Path(folder, "samples").read_text().splitlines()
     samples = [tuple(map(float, line.split())) for line in lines]
-    assert math.isclose(samples[-1][0], 0.02), f"ngspice gave up early: {run.stderr}"
+    assert math.isclose(samples[-1][0], seconds), f"ngspice gave up early: {run.stderr}"
     return samples
 
 
 def _spice_value(value):
     # To SPICE, "M" is milli.
     return value.replace(" M", "meg").replace(" ", "").rstrip("ΩF")
+
+
+def span(values, unit, digits):
+    return f"{min(values):.{digits}f} to {max(values):.{digits}f} {unit}"

@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 from ratscrew_pi.hal.board.hits import DEFAULT_THRESHOLD
-from tests.rigs.circuits.spice import Hit, circuit, simulate
+from tests.rigs.circuits.spice import Hit, circuit, simulate, span
 
 RISES_MS = (0.15, 0.25, 0.5, 1)
 CELSIUS = (10, 40)
@@ -20,10 +20,6 @@ def hits(name, volts, supply):
     for rise_ms, celsius in product(RISES_MS, CELSIUS):
         hit = Hit(volts, rise_ms)
         yield hit, simulate(circuit(name) + hit.netlist(), supply, celsius=celsius)
-
-
-def span(values, unit, digits):
-    return f"{min(values):.{digits}f} to {max(values):.{digits}f} {unit}"
 
 
 @pytest.mark.parametrize("name", SUPPLY)
