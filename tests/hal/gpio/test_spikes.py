@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ratscrew_pi.events import Control, Recovered
+from ratscrew_pi.hal.debounce import QUIET_US
 from ratscrew_pi.hal.gpio.watermark import DELIVERY_US
 from ratscrew_pi.hardware import PadKind, PinInput, Pull, SeatWiring, Target
 
@@ -139,6 +140,13 @@ def test_a_spike_and_a_press_are_told_apart_after_a_stall():
     while bench.clock.now_us() < 2 * S:
         bench.clock.sleep_until(2 * S)
     assert bench.slaps(3 * S) == [(S + 20 * MS, 1)]
+
+
+def test_a_spike_just_as_the_line_is_read_does_not_leave_it_stuck():
+    bench = Bench()
+    bench.pins.pin(5).delay_us = 700
+    bench.pins.toggle(bench.pad[1], S, [0, 80 * MS, QUIET_US - 20, 40])
+    assert bench.slaps(20 * S) == [(S, 1)]
 
 
 def test_a_lead_that_is_never_quiet_is_muted_and_the_filter_named():

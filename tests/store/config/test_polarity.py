@@ -106,3 +106,13 @@ def test_every_fix_that_a_refusal_offers_is_accepted(job, control, kind):
     assert len(refusals) >= 8
     for table, message in refusals:
         assert [read(job, fixed) for fixed in fixes(job, table, message)]
+
+
+def test_a_pin_that_is_always_pulled_up_is_not_offered_for_pulling_down(mistake):
+    """Beside a HAT, these leave only GPIO3 free."""
+    lamps_and_flips = {1: (4, 12), 2: (14, 16), 3: (15, 20), 4: (26, 21)}
+    seats = "".join(
+        f"seat.{n} = {{lamp = {a}, flip = {b}}}\n" for n, (a, b) in lamps_and_flips.items()
+    )
+    text = f'{seats}screen.output = "framebuffer"\nmenu = {{pin = 2, pull = "down"}}'
+    assert "no pin is free" in mistake(text)
