@@ -81,10 +81,11 @@ def test_every_step_of_a_build_has_a_check(heading):
 
 
 def test_every_link_leads_somewhere_and_every_file_is_linked():
-    links = set(re.findall(r"\]\(([^)]+)\)", GUIDE))
-    anchors = {link for link in links if link.startswith("#")}
-    headings = re.findall(r"^#+ (.*)", GUIDE, re.M)
-    assert anchors <= {"#" + re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings}
-    files = {FOLDER / link for link in links - anchors}
-    assert all(path.exists() for path in files)
+    files = set()
+    for name, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", GUIDE):
+        files.add(path := FOLDER / (name or "wiring.md"))
+        assert path.exists()
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", path.read_text("utf-8"), re.M)
+            assert anchor in {re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings}
     assert files >= {*FOLDER.glob("pictures/*"), *FOLDER.glob("examples/*")}
