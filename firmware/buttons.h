@@ -1,4 +1,5 @@
-/* Reports each button's first edge at once, then holds off so that bounce cannot flood the link. */
+/* Reports a button's first edge once the change is known to be no spike, then holds off so that
+   bounce cannot flood the link. */
 #pragma once
 
 #include <stdint.h>

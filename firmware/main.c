@@ -66,7 +66,9 @@ static void beat(void)
         packet_send(HEARTBEAT, outbox_next_number(), &at_us, sizeof at_us);
         scans_to_beat = HEARTBEAT_SCANS;
     } else {
-        packet_send(HELLO, 0, &(uint8_t){PROTOCOL_VERSION}, 1);
+        static const struct hello hello = {PROTOCOL_VERSION, SCAN_US, ADC_COUNTS};
+
+        packet_send(HELLO, 0, &hello, sizeof hello);
         scans_to_beat = HELLO_SCANS;
     }
 }
@@ -99,7 +101,7 @@ int main(void)
     sleep_enable();
     sei();
 
-    for (uint8_t settling = LOBE_SAMPLES; settling;)
+    for (uint8_t settling = BLOCK_SAMPLES; settling;)
         settling -= sampler_next();
     piezos_zero();
     stop();

@@ -7,7 +7,7 @@
 static struct report {
     uint8_t kind;
     union {
-        struct lobe lobe;
+        struct block block;
         struct edge edge;
     } body;
 } reports[REPORTS];
@@ -38,7 +38,7 @@ bool outbox_send(void)
 
     uint16_t number = next_number - unsent--;
     const struct report *report = &reports[number % REPORTS];
-    uint8_t size = report->kind == LOBE ? sizeof(struct lobe) : sizeof(struct edge);
+    uint8_t size = report->kind == BLOCK ? sizeof(struct block) : sizeof(struct edge);
 
     packet_send(report->kind, number, &report->body, size);
     return true;

@@ -7,7 +7,7 @@
 
 void outbox_clear(void);
 
-/* Room for a struct lobe or a struct edge, for the caller to fill. */
+/* Room for a struct block or a struct edge, for the caller to fill. */
 void *outbox_add(enum kind kind);
 
 /* Sends the oldest unsent report. False if there is none. */

@@ -6,8 +6,10 @@
 #include "sampler.h"
 
 #define PAST_PEAK_SCANS 3 /* A peak that stands for this long ends its lobe. */
+#define WAIT_SCANS 8      /* From a sample over the bar to its block, if the last was long ago. */
 #define REST_SCANS 64     /* The level of rest moves one count in this many scans, at most. */
 #define DECAY_SCANS 16    /* The bar drops by 1/32 this often: a time constant of 52 ms. */
+#define LONG_AGO UINT8_MAX
 
 struct piezo {
     uint16_t threshold;
@@ -16,7 +18,9 @@ struct piezo {
     uint16_t swing;
     uint16_t ringing; /* In 1/32 counts. It decays more slowly than any pad. */
     uint16_t bar;     /* What a sample must reach to start a lobe, or to be its new peak. */
-    uint8_t scans_left;
+    uint8_t to_settle; /* Scans until the latest peak has stood for long enough. */
+    uint8_t to_report; /* Scans until a block is due, or 0 if none is owed. */
+    uint8_t unsent;    /* Scans since the last block, up to LONG_AGO. */
 };
 
 static struct piezo piezos[PADS];
@@ -40,7 +44,7 @@ void piezos_use(const uint16_t thresholds[PADS])
     for (uint8_t pad = 0; pad < PADS; pad++) {
         struct piezo *piezo = &piezos[pad];
 
-        *piezo = (struct piezo){.rest = piezo->rest};
+        *piezo = (struct piezo){.rest = piezo->rest, .unsent = LONG_AGO};
         piezo->bar = piezo->threshold = thresholds[pad] ? thresholds[pad] : UINT16_MAX;
     }
 }
@@ -57,17 +61,38 @@ static void follow_rest(struct piezo *piezo, int16_t offset)
     }
 }
 
-static void report_lobe(uint8_t pad)
+static void report_block(uint8_t pad, uint8_t ago)
 {
-    struct piezo *piezo = &piezos[pad];
-    struct lobe *lobe = outbox_add(LOBE);
+    struct block *block = outbox_add(BLOCK);
 
-    lobe->at_us = sampler_scan_us() + pad * CONVERSION_US;
-    lobe->pad = pad;
-    for (uint8_t i = 0; i < LOBE_SAMPLES; i++)
-        lobe->samples[i] = sampler_scan(LOBE_SAMPLES - 1 - i)->pads[pad] - piezo->rest;
+    block->at_us = sampler_scan_us() - ago * SCAN_US + pad * CONVERSION_US;
+    block->pad = pad;
+    for (uint8_t i = 0; i < BLOCK_SAMPLES; i++)
+        block->samples[i] = sampler_scan(ago + BLOCK_SAMPLES - 1 - i)->pads[pad] - piezos[pad].rest;
+}
 
-    /* The next lobe must be an eighth higher, so that a steady buzz cannot flood the link. */
+/* A slap may have begun well before it reached the bar, so its first block has one before it. */
+static void report(uint8_t pad)
+{
+    if (piezos[pad].unsent == LONG_AGO && sampler_keeps(2 * BLOCK_SAMPLES))
+        report_block(pad, BLOCK_SAMPLES);
+    report_block(pad, 0);
+    piezos[pad].unsent = 0;
+}
+
+/* Blocks never overlap, so a slap that keeps growing cannot outrun the link. */
+static void raise_bar(struct piezo *piezo, uint16_t height)
+{
+    piezo->bar = height + 1;
+    piezo->to_settle = PAST_PEAK_SCANS;
+    if (!piezo->to_report)
+        piezo->to_report = piezo->unsent <= BLOCK_SAMPLES ? BLOCK_SAMPLES + 1 - piezo->unsent
+                                                          : WAIT_SCANS;
+}
+
+/* The next lobe must be an eighth higher, so that a steady buzz cannot flood the link. */
+static void settle(struct piezo *piezo)
+{
     piezo->bar += piezo->bar / 8;
     piezo->ringing = piezo->bar * 32;
 }
@@ -85,16 +110,18 @@ void piezos_watch(void)
         follow_rest(piezo, offset);
         if (height > piezo->swing)
             piezo->swing = height;
-        if (height >= piezo->bar) {
-            piezo->bar = height + 1;
-            piezo->scans_left = PAST_PEAK_SCANS;
-        } else if (piezo->scans_left && --piezo->scans_left == 0) {
-            report_lobe(pad);
-        }
+        if (piezo->unsent != LONG_AGO)
+            piezo->unsent++;
+        if (height >= piezo->bar)
+            raise_bar(piezo, height);
+        else if (piezo->to_settle && --piezo->to_settle == 0)
+            settle(piezo);
+        if (piezo->to_report && --piezo->to_report == 0)
+            report(pad);
     }
 
     turn = (uint8_t)(turn + 1) % DECAY_SCANS;
-    if (turn < PADS && !piezos[turn].scans_left)
+    if (turn < PADS && !piezos[turn].to_settle)
         lower_bar(&piezos[turn]);
 }
 

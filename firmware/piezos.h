@@ -1,4 +1,4 @@
-/* Reports each lobe that stands out from a pad's ringing. The host decides what it was. */
+/* Reports the samples around whatever stands out from a pad's ringing. The host judges them. */
 #pragma once
 
 #include "protocol.h"

@@ -3,16 +3,16 @@
 
 #include <stdint.h>
 
-#define PROTOCOL_VERSION 1
+#define PROTOCOL_VERSION 2
 #define PADS 4
-#define LOBE_SAMPLES 24
+#define BLOCK_SAMPLES 24
 
 enum kind {
     /* To the host. */
     HELLO = 'H',
     HEARTBEAT = 'B',
     PONG = 'P',
-    LOBE = 'L',
+    BLOCK = 'L',
     EDGE = 'E',
     /* From the host. */
     START = 's',
@@ -22,6 +22,12 @@ enum kind {
 };
 
 /* The AVR is little-endian and pads nothing, so these are the bytes on the wire. */
+
+struct hello {
+    uint8_t version;
+    uint16_t scan_us;
+    uint16_t counts; /* The converter's range. */
+};
 
 struct settings {
     uint16_t thresholds[PADS]; /* 0 switches a piezo off. */
@@ -38,10 +44,10 @@ struct pong {
     struct level levels[PADS];
 };
 
-struct lobe {
+struct block {
     uint32_t at_us; /* Of the last sample. */
     uint8_t pad;
-    int16_t samples[LOBE_SAMPLES];
+    int16_t samples[BLOCK_SAMPLES];
 };
 
 struct edge {

@@ -6,7 +6,8 @@
 #include "watchdog.h"
 
 #define SCANS 64
-#define MAX_BACKLOG 32 /* Much more, and new scans would overwrite a lobe's first samples. */
+#define MAX_BACKLOG 32 /* Much more, and new scans would overwrite a block's first samples. */
+#define COPY_SCANS 5
 
 #define PORTD_BUTTONS 0xFC /* D2 to D7. */
 #define PORTB_BUTTONS 0x03 /* D8 and D9. */
@@ -32,12 +33,18 @@ ISR(ADC_vect)
 {
     /* The first two conversions are both of the last pad, and scan 0 is never used. */
     static uint8_t pad = PADS - 2;
+    static uint8_t ever_up, always_up;
+    uint8_t up = PIND >> 2 | PINB << 6;
     struct scan *scan = &scans[written % SCANS];
 
     scan->pads[pad] = ADC;
+    ever_up |= up;
+    always_up &= up;
     if (++pad == PADS) {
-        pad = 0;
-        scan->buttons = ~(PIND >> 2 | PINB << 6);
+        scan->ever_down = ~always_up;
+        scan->always_down = ~ever_up;
+        pad = ever_up = 0;
+        always_up = UINT8_MAX;
         written++;
     }
     /* The conversion of `pad` has begun already, so this chooses the one after it. It comes last
@@ -59,6 +66,11 @@ bool sampler_next(void)
     taken++;
     scan_us += SCAN_US;
     return true;
+}
+
+bool sampler_keeps(uint8_t ago)
+{
+    return backlog() + ago + COPY_SCANS < SCANS;
 }
 
 const struct scan *sampler_scan(uint8_t ago)

@@ -6,11 +6,13 @@
 #include "protocol.h"
 
 #define CONVERSION_US 26 /* 13 ADC clocks at 16 MHz / 32. */
+#define ADC_COUNTS 1024
 #define SCAN_US (PADS * CONVERSION_US)
 
 struct scan {
     uint16_t pads[PADS];
-    uint8_t buttons; /* Bit 0 is D2 and bit 7 is D9. Set means down. */
+    /* Buttons are read at each conversion. Bit 0 is D2 and bit 7 is D9. */
+    uint8_t ever_down, always_down;
 };
 
 void sampler_start(void);
@@ -18,7 +20,10 @@ void sampler_start(void);
 /* Moves on to the next scan, if one is ready. */
 bool sampler_next(void);
 
-/* The current scan, or one up to LOBE_SAMPLES before it. */
+/* Whether the scan from so long ago will last while a block is copied. One block's always does. */
+bool sampler_keeps(uint8_t ago);
+
+/* The current scan, or an earlier one. */
 const struct scan *sampler_scan(uint8_t ago);
 
 /* When the current scan sampled the first pad. */

@@ -7,7 +7,7 @@
 #include <util/setbaud.h>
 
 #define IN_SIZE 32
-#define OUT_SIZE 128 /* A lobe's packet with every byte escaped takes 118. */
+#define OUT_SIZE 128 /* A block's packet with every byte escaped takes 118. */
 
 static volatile uint8_t in[IN_SIZE], in_head, in_tail;
 static volatile uint8_t out[OUT_SIZE], out_head, out_tail;

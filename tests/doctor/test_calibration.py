@@ -58,3 +58,27 @@ def test_other_pads_need_none(doctor):
     status, said = doctor("--calibrate")
     assert status == 2
     assert "only piezos on the Arduino" in said
+
+
+def test_a_table_that_needs_isolating_is_not_calibrated(doctor, arduino, maker, fake, data_dir):
+    slap = fake.slap
+    fake.slap = lambda seat, at_us, peak: slap(seat, at_us, peak * (2 if seat == 2 else 1))
+    status, said = doctor("--calibrate", *arduino)
+    assert status == 2
+    assert "The table needs isolating. Stand each pad on thicker, softer foam" in said
+    assert read_calibration(data_dir) == Calibration()
+
+
+def test_a_saved_calibration_of_such_a_table_fails_the_check_up(doctor, arduino, mocker):
+    leaky = Calibration(dict.fromkeys((1, 2, 3, 4), 10), {(1, 2): 0.345})
+    mocker.patch("ratscrew_pi.doctor.checks.read_calibration", return_value=leaky)
+    status, said = doctor(*arduino)
+    assert status == 1
+    assert "one feels 30% of another's slaps" in said
+
+
+def test_older_firmware_passes_with_a_note(doctor, arduino, fake):
+    fake.version = 1
+    status, said = doctor(*arduino)
+    assert status == 0
+    assert "note Arduino its firmware is an older one" in said

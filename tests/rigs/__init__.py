@@ -1,0 +1,2 @@
+RELEASED = "014d881"
+"""The commit of the first release."""

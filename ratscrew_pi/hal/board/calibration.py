@@ -3,14 +3,14 @@
 from collections.abc import Mapping, Sequence
 
 from ratscrew_pi.errors import UserError
-from ratscrew_pi.hal.board.hits import CLIPPED, DEFAULT_CROSSTALK, DEFAULT_THRESHOLD, Fate, Hit
+from ratscrew_pi.hal.board.crosstalk import DEFAULT_CROSSTALK, ISOLATE, MOST_CROSSTALK
+from ratscrew_pi.hal.board.hits import CLIPPED, DEFAULT_THRESHOLD, Fate, Hit
 from ratscrew_pi.hardware import Calibration
 
 _LOWEST_THRESHOLD = 6
 SAME_SLAP_US = 30_000
-_HEADROOM = 1.15
+HEADROOM = 1.15
 """A few slaps will not have shown the very worst."""
-_MOST_CROSSTALK = 0.5
 
 
 def listening(noise: Mapping[int, int]) -> Calibration:
@@ -48,9 +48,10 @@ def _share(seat: int, other: int, slaps: list[dict[int, int]], floor: int) -> fl
     if not shares:
         # All that is known is that even the hardest slap left it under its threshold.
         return round(min(DEFAULT_CROSSTALK, floor / max(peaks[seat] for peaks in slaps)), 4)
-    if max(shares) > _MOST_CROSSTALK:
+    if max(shares) > MOST_CROSSTALK:
         raise UserError(
-            f"Seat {other}'s pad feels {max(shares):.0%} of a slap on seat {seat}'s. "
-            "Put softer foam under both, and check that their wires are not swapped or touching."
+            f"Seat {other}'s pad feels {max(shares):.0%} of a slap on seat {seat}'s, and over"
+            f" {MOST_CROSSTALK:.0%} would lose soft hands. The table needs isolating. {ISOLATE},"
+            " check that their wires are not swapped or touching, and calibrate again."
         )
-    return round(max(shares) * _HEADROOM, 4)
+    return round(max(shares) * HEADROOM, 4)

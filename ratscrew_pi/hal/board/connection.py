@@ -12,14 +12,14 @@ from ratscrew_pi.hal.board.calibration import SAME_SLAP_US
 from ratscrew_pi.hal.board.channels import channel_of, on_board, piezos
 from ratscrew_pi.hal.board.hits import Fate, Hit
 from ratscrew_pi.hal.board.link import CLOCK
-from ratscrew_pi.hal.board.pads import FAINT_UNCERTAINTY_US
+from ratscrew_pi.hal.board.onset import MOST_UNCERTAINTY_US
 from ratscrew_pi.hal.board.source import Board
 from ratscrew_pi.hal.debounce import RING_US
 from ratscrew_pi.hal.driver import Connection, Context, Heard, Stroke, Traits
 from ratscrew_pi.hal.listen import listen
 from ratscrew_pi.hardware import BoardInput, Calibration, Hardware, PadKind, Target
 
-_WORST = Traits(FAINT_UNCERTAINTY_US, CLOCK, clock_uncertainty_us=18_000)
+_WORST = Traits(MOST_UNCERTAINTY_US, CLOCK, clock_uncertainty_us=18_000)
 """Its clock is known to within the USB delay: 16 ms at worst, and a little for the fit."""
 _HITS_KEPT = 256
 _LONGEST_SEARCH_US = 20_000_000

@@ -1,8 +1,8 @@
 """What can go wrong with the link, in words that give the fix."""
 
-from ratscrew_pi.hal.board.protocol import VERSION
+from ratscrew_pi.hal.board.protocol import COUNTS, SLOWEST_SCAN_US, VERSION, Hello
 
-_FLASH = "make -C firmware flash"
+FLASH = "make -C firmware flash"
 
 CONNECTING = "Connecting to the Arduino..."
 ABSENT = "The Arduino is not plugged in. Plug it into any USB socket, with a data cable."
@@ -19,11 +19,18 @@ class LinkError(Exception):
 
 
 def no_hello(port: str) -> str:
-    return f"Nothing answers on {port}. If that is the Arduino, give it the firmware: {_FLASH}"
+    return f"Nothing answers on {port}. If that is the Arduino, give it the firmware: {FLASH}"
 
 
 def other_version(version: int) -> str:
-    return f"The Arduino speaks protocol {version}, not {VERSION}. Update its firmware: {_FLASH}"
+    return f"The Arduino speaks protocol {version}, not {VERSION}. Update its firmware: {FLASH}"
+
+
+def too_coarse(hello: Hello) -> str:
+    return (
+        f"The Arduino scans every {hello.scan_us} µs over {hello.counts} counts. It must take at"
+        f" most {SLOWEST_SCAN_US} µs, over at least {COUNTS}. Give it the firmware: {FLASH}"
+    )
 
 
 def not_permitted(port: str) -> str:

@@ -11,8 +11,8 @@ from ratscrew_pi.hal.board.faults import LinkError
 from ratscrew_pi.hal.board.framing import NUMBERS, Packet, PacketParser
 from ratscrew_pi.hal.board.heartbeats import Heartbeats
 from ratscrew_pi.hal.board.hits import Hit
-from ratscrew_pi.hal.board.pads import LAG_US, BoardPads, PadEvent
-from ratscrew_pi.hal.board.protocol import ButtonEdge, Heartbeat, Hello, Lobe, Message, Pong
+from ratscrew_pi.hal.board.pads import BoardPads, PadEvent
+from ratscrew_pi.hal.board.protocol import Block, ButtonEdge, Heartbeat, Hello, Message, Pong
 from ratscrew_pi.hal.board.sequence import Sequence
 from ratscrew_pi.hal.board.slew import Slew
 from ratscrew_pi.hal.board.sync import ClockSync
@@ -35,6 +35,7 @@ class LinkStatus:
     trouble: str | None = None
     """The message on screen, or None while all is well."""
     port: str | None = None
+    board: Hello | None = None
     clock_uncertainty_us: int | None = None
     drift_ppm: int | None = None
     """How fast the board's clock runs against the host's."""
@@ -61,8 +62,7 @@ class Link:
         self._heartbeats = Heartbeats()
         self._slew = Slew()
         self._sync: ClockSync | None = None
-        self._greeted = False
-        self._judged_us = 0
+        self._hello: Hello | None = None
         self._give_up_us = now_us + HELLO_US
         self._pings: deque[tuple[int, int]] = deque(maxlen=_PONGS_KEPT)
         """Each one's number, and when it was sent by the steady clock."""
@@ -86,7 +86,7 @@ class Link:
             return
         if self._heartbeats.stuck:
             raise LinkError(faults.STUCK)
-        if not self._greeted:
+        if not self._hello:
             raise LinkError(faults.no_hello(self._port))
         raise LinkError(faults.GARBLED if self._sequence.missing else faults.SILENT)
 
@@ -96,15 +96,18 @@ class Link:
 
     def status(self) -> LinkStatus:
         status = LinkStatus(
-            port=self._port, damaged_packets=self._parser.damaged, resends=self._sequence.requests
+            port=self._port,
+            board=self._hello,
+            damaged_packets=self._parser.damaged,
+            resends=self._sequence.requests,
         )
         if not self._sync or self.watermark_us is None:
             return status
         piezos = [(seat, SEATS.index(seat)) for seat in self._pads.piezo_seats]
         return replace(
             status,
-            clock_uncertainty_us=self._uncertainty_us(self._judged_us, self._sync),
-            drift_ppm=round(self._sync.drift(self._judged_us) * 1e6),
+            clock_uncertainty_us=self._uncertainty_us(self._pads.watermark_us, self._sync),
+            drift_ppm=round(self._sync.drift(self._pads.watermark_us) * 1e6),
             rests={seat: self._pongs[-1].rests[i] for seat, i in piezos},
             noise={s: statistics.median_high(p.swings[i] for p in self._pongs) for s, i in piezos},
         )
@@ -112,7 +115,7 @@ class Link:
     def _hear(self, message: Message, now_us: int, steady_us: int) -> bytes:
         if isinstance(message, Hello):
             return self._greet(message)
-        if not self._greeted:
+        if not self._hello:
             # It was not reset, and is still running for an earlier connection.
             if isinstance(message, Heartbeat):
                 self._heartbeats.accepts(message.at_us, 0, playing=False)
@@ -129,17 +132,19 @@ class Link:
                 )
                 if self._sequence.accepts(message) and fresh:
                     self._hear_heartbeat(message, self._sync, now_us)
-            case Lobe() | ButtonEdge() if self._sequence.accepts(message):
+            case Block() | ButtonEdge() if self._sequence.accepts(message):
                 self._pads.add(message)
         return b""
 
     def _greet(self, hello: Hello) -> bytes:
-        if hello.version != protocol.VERSION:
+        if not 1 <= hello.version <= protocol.VERSION:
             raise LinkError(faults.other_version(hello.version))
+        if not 0 < hello.scan_us <= protocol.SLOWEST_SCAN_US or hello.counts < protocol.COUNTS:
+            raise LinkError(faults.too_coarse(hello))
         if self._sync:
             raise LinkError(faults.RESTARTED)
-        self._greeted, self._heartbeats = True, Heartbeats()
-        return self._pads.start_command()
+        self._hello, self._heartbeats = hello, Heartbeats()
+        return self._pads.start(hello)
 
     def _ping(self, steady_us: int) -> bytes:
         number, sent_us = self._pings[-1] if self._pings else (0, steady_us - _PING_US)
@@ -154,22 +159,21 @@ class Link:
             return
         sync.came_after(pong.at_us, sent_us)
         self._pongs.append(pong)
-        self._pads.check_rests(pong.at_us, pong.rests)
+        self._pads.check_levels(pong)
         if self.watermark_us is None:
             sync.jump(pong.at_us)
         else:
-            sync.steer(self._judged_us)
+            sync.steer(self._pads.watermark_us)
 
     def _hear_heartbeat(self, heartbeat: Heartbeat, sync: ClockSync, now_us: int) -> None:
         if len(self._pongs) < _PONGS_TO_SYNC or heartbeat.at_us - self._pongs[-1].at_us > _STALE_US:
             return
-        self._judged_us = heartbeat.at_us - LAG_US
-        hits, events = self._pads.take(self._judged_us)
+        hits, events = self._pads.take(heartbeat.at_us)
         for hit in hits:
             self._on_hit(replace(hit, onset_us=self._to_host(hit.onset_us, sync)))
         self._events += [self._on_host(event, sync) for event in events]
         # The board's next microsecond may round to the same one of the host's.
-        self.watermark_us = self._to_host(self._judged_us, sync) - 1
+        self.watermark_us = self._to_host(self._pads.watermark_us, sync) - 1
         self._give_up_us = now_us + SILENCE_US
 
     def _on_host(self, event: PadEvent, sync: ClockSync) -> PadEvent:

@@ -1,7 +1,7 @@
 """Taking the board's numbered reports once each and in order, and asking again for lost ones."""
 
 from ratscrew_pi.hal.board.framing import NUMBERS, Packet
-from ratscrew_pi.hal.board.protocol import RESEND, ButtonEdge, Heartbeat, Lobe
+from ratscrew_pi.hal.board.protocol import RESEND, Block, ButtonEdge, Heartbeat
 
 _ASK_US = 40_000
 """More than a round trip through the slowest USB bridge."""
@@ -14,7 +14,7 @@ class Sequence:
         self._expected = 0
         self._asked_us: int | None = None
 
-    def accepts(self, message: Lobe | ButtonEdge | Heartbeat) -> bool:
+    def accepts(self, message: Block | ButtonEdge | Heartbeat) -> bool:
         ahead = (message.number - self._expected) % NUMBERS
         if ahead < NUMBERS // 2:  # Otherwise it is a repeat.
             self.missing = ahead > 0

@@ -6,7 +6,7 @@ import itertools
 from ratscrew_pi.events import Control
 from ratscrew_pi.hal.board import protocol
 from ratscrew_pi.hal.board.framing import Packet, PacketParser
-from ratscrew_pi.hal.board.protocol import BODIES, BUTTONS, LOBE_SAMPLES, PAST_PEAK, SCAN_US
+from ratscrew_pi.hal.board.protocol import BLOCK_SAMPLES, BODIES, BUTTONS, SCAN_US
 from tests.hal.board.waves import Wave
 
 _BEAT_US = 5000
@@ -17,6 +17,7 @@ class FakeBoard:
     def __init__(self, drift=0.005, wraps_after_us=1_000_000, version=protocol.VERSION):
         self.drift = drift
         self.version = version
+        self.scan_us, self.counts = SCAN_US, protocol.COUNTS
         self.silent = False
         self.rests = [protocol.MID_RAIL] * 4
         self.settings = None
@@ -28,12 +29,14 @@ class FakeBoard:
 
     def slap(self, seat, at_us, peak=200, rise_us=500):
         """One lobe on a piezo, which begins at `at_us` on the host's clock."""
-        wave, end_us = Wave(seat, at_us, peak, rise_us), at_us + rise_us + PAST_PEAK * SCAN_US
-        samples = [round(wave.counts(end_us - i * SCAN_US)) for i in range(LOBE_SAMPLES)][::-1]
+        wave, end_us = Wave(seat, at_us, peak, rise_us), at_us + rise_us + 3 * self.scan_us
+        scale = self.counts / protocol.COUNTS
+        times = [end_us - i * self.scan_us for i in reversed(range(BLOCK_SAMPLES))]
+        samples = [round(wave.counts(each_us) * scale) for each_us in times]
 
         def report():
-            if 0 < self.settings[seat - 1] <= abs(peak):
-                self._report(protocol.LOBE, seat - 1, *samples)
+            if 0 < self.settings[seat - 1] <= abs(peak) * scale:
+                self._report(protocol.BLOCK, seat - 1, *samples)
 
         self._schedule(end_us, report)
 
@@ -82,6 +85,7 @@ class FakeBoard:
                 self.settings = None
             elif kind == protocol.PING:
                 levels = [value for rest in self.rests for value in (rest, 2)]
+                levels = [level * self.counts // protocol.COUNTS for level in levels]
                 self._output += self._packet(protocol.PONG, number, *levels)
             elif kind == protocol.RESEND and len(self._reports) - number <= _REPORTS_KEPT:
                 self._output += b"".join(self._reports[number:])
@@ -94,7 +98,10 @@ class FakeBoard:
         if self.settings:
             self._output += self._packet(protocol.HEARTBEAT, len(self._reports))
         else:
-            self._output += Packet(protocol.HELLO, body=bytes([self.version])).encode()
+            body = protocol.GREETING.pack(self.version, self.scan_us, self.counts)
+            self._output += Packet(
+                protocol.HELLO, body=body[: 1 if self.version == 1 else None]
+            ).encode()
 
     def _report(self, kind, *fields):
         self._reports.append(self._packet(kind, len(self._reports), *fields))

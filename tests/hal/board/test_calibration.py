@@ -25,6 +25,7 @@ def test_crosstalk_is_the_worst_share_heard_or_the_most_that_went_unheard():
         ([Hit(2, 0, 300)], "Check its wiring"),
         ([Hit(1, 0, 511)], "more gently"),
         ([Hit(1, 0, 300), Hit(2, 0, 200)], "Seat 2's pad feels 67%"),
+        ([Hit(1, 0, 300), Hit(2, 0, 90)], "feels 30%.*needs isolating.*softer foam"),
     ],
 )
 def test_slaps_that_teach_nothing_say_why(hits, words):

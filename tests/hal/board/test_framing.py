@@ -58,13 +58,13 @@ def test_endless_text_takes_no_memory():
 
 def test_intact_packets_that_make_no_sense_are_ignored():
     no_such_button = BODIES[protocol.EDGE].pack(0, 8, True)
-    no_such_pad = BODIES[protocol.LOBE].pack(0, 4, *[0] * protocol.LOBE_SAMPLES)
+    no_such_pad = BODIES[protocol.BLOCK].pack(0, 4, *[0] * protocol.BLOCK_SAMPLES)
     nonsense = [
         Packet(b"?"),
         Packet(protocol.HELLO),
         Packet(protocol.HEARTBEAT, body=b"123"),
         Packet(protocol.EDGE, body=no_such_button),
-        Packet(protocol.LOBE, body=no_such_pad),
+        Packet(protocol.BLOCK, body=no_such_pad),
     ]
     assert not any(map(Decoder().decode, nonsense))
 

@@ -127,7 +127,12 @@ def test_a_slap_during_the_pause_is_not_played_afterwards(bench, fake):
 
 @pytest.mark.parametrize(
     ("fault", "words"),
-    [({"version": 2}, "protocol 2, not 1"), ({"silent": True}, "Nothing answers")],
+    [
+        ({"version": 3}, "protocol 3, not 2"),
+        ({"scan_us": 1000}, "every 1000 µs"),
+        ({"counts": 0}, "over 0 counts"),
+        ({"silent": True}, "Nothing answers"),
+    ],
 )
 def test_the_wrong_firmware_is_told_how_to_flash_and_sent_nothing(bench, fake, fault, words):
     vars(fake).update(fault)
@@ -184,8 +189,8 @@ def test_a_lost_first_slap_is_sent_again_and_still_wins(bench, fake):
 
     def lose_the_first_lobe(data):
         packets = parser.feed(data)
-        if not lost and (lobes := [packet for packet in packets if packet.kind == protocol.LOBE]):
-            lost.append(packets.pop(packets.index(lobes[0])))
+        if not lost and (blocks := [packet for packet in packets if packet.kind == protocol.BLOCK]):
+            lost.append(packets.pop(packets.index(blocks[0])))
         return b"".join(packet.encode() for packet in packets)
 
     bench.to_host = lose_the_first_lobe

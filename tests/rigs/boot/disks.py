@@ -5,11 +5,11 @@ import shutil
 from functools import partial
 from pathlib import Path
 
+from tests.rigs import RELEASED
 from tests.rigs.kernel.image import cached, guest_image, replace, run
 
 from .debian import PROJECT, inside, lite
 
-RELEASED = "014d881"
 CLONE = "/home/pi/ratscrew-pi"
 """Where the owner keeps the project."""
 

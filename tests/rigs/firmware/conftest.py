@@ -1,24 +1,30 @@
 import subprocess
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
 from tests.hal.board.bench import Bench
-from tests.rigs.firmware.arduino import Arduino
-
-HERE = Path(__file__).parent
-FIRMWARE = HERE.parents[2] / "firmware"
+from tests.rigs import RELEASED
+from tests.rigs.firmware.arduino import FIRMWARE, Arduino, build_firmware, build_harness
 
 
 @pytest.fixture(scope="session")
 def build(tmp_path_factory):
-    """A folder with the firmware, as `make` builds it, and the harness."""
+    """A folder with the firmware and the harness."""
     folder = tmp_path_factory.mktemp("build")
-    subprocess.run(["make", "-s", "-C", FIRMWARE, f"BUILD={folder}"], check=True)
-    gcc = ["gcc", "-O2", "-Wall", "-Werror", "-o", folder / "harness"]
-    subprocess.run([*gcc, *HERE.glob("*.c"), "-lsimavr", "-lm"], check=True)
+    build_firmware(folder)
+    build_harness(folder)
     return folder
+
+
+@pytest.fixture(scope="session")
+def released_image(tmp_path_factory):
+    """The firmware of protocol version 1."""
+    folder = tmp_path_factory.mktemp("released")
+    archive = ["git", "archive", f"--output={folder}/firmware.tar", RELEASED, "firmware"]
+    subprocess.run(archive, cwd=FIRMWARE.parent, check=True)
+    subprocess.run(["tar", "-xf", "firmware.tar"], cwd=folder, check=True)
+    return build_firmware(folder, folder / "firmware")
 
 
 @pytest.fixture

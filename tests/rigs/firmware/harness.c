@@ -4,6 +4,9 @@
    Standard input takes one command a line:
 
        wave PAD AT PEAK RISE SHAPE RING RING_HZ DECAY    as tests/hal/board/waves.py has it
+       recording STEP COUNT    then a line of COUNT levels, STEP apart. They are numbered from 0
+       replay PAD AT GAIN NUMBER    play that recording
+       hum COUNTS HZ THIRD    mains hum on every pad, with that share of its third harmonic
        buttons MASK AT    hold these down from then on
        storm MASK         make these change at random every few microseconds
        baud RATE          the far end's speed; a UART at another hears and says nothing
@@ -27,15 +30,27 @@
 #define NOISE_COUNTS 0.7
 
 enum { UCSR0A = 0xC0, U2X0 = 2, UBRR0L = 0xC4, PORTB = 0x25, PORTD = 0x2B };
-enum { MCUSR = 0x54, EXTRF = 2 };
+enum { MCUSR = 0x54, EXTRF = 2, SPL = 0x5D, SPH = 0x5E };
+enum { FIRMWARE_END = 0x7000, STACK = 160 }; /* A bootloader lies above, with its own stack. */
 
 static avr_t *avr;
 static double start_us, cycles_per_us;
 
+static struct recording {
+    double step;
+    int count;
+    float *levels;
+} *recordings;
+
 static struct wave {
     int shape;
     double at, peak, rise, ring, ring_hz, decay;
+    struct recording recording; /* If it has levels, `peak` is its gain. */
 } waves[PADS][WAVES];
+
+static struct {
+    double counts, hz, third;
+} hum;
 
 static unsigned held, storming, baud;
 
@@ -44,10 +59,24 @@ static double cycle_at(double at_us)
     return (at_us - start_us) * cycles_per_us;
 }
 
+static double recorded_counts(const struct recording *recording, double since)
+{
+    double at = since / recording->step;
+
+    if (at < 0 || at >= recording->count - 1)
+        return 0;
+
+    const float *level = &recording->levels[(int)at];
+
+    return level[0] + (level[1] - level[0]) * (at - (int)at);
+}
+
 static double wave_counts(const struct wave *wave, double at_us)
 {
     double since = at_us - wave->at;
 
+    if (wave->recording.levels)
+        return wave->peak * recorded_counts(&wave->recording, since);
     if (since <= 0 || since > 8 * wave->decay)
         return 0;
     if (since < 2 * wave->rise) {
@@ -70,7 +99,10 @@ static double pin_counts(int pad, avr_cycle_count_t cycle)
     static const double rests[] = {512, 498.3, 525.6, 507.5}; /* Resistors are never exact. */
     double counts = rests[pad] + NOISE_COUNTS * gaussian();
     double at_us = start_us + cycle / cycles_per_us;
+    double phase = 2 * M_PI * hum.hz * at_us / 1e6;
 
+    if (hum.counts)
+        counts += hum.counts * (sin(phase) + hum.third * sin(3 * phase + pad));
     for (int i = 0; i < WAVES; i++)
         counts += wave_counts(&waves[pad][i], at_us);
     return counts;
@@ -131,23 +163,45 @@ static void run(double until_us)
 
         if (state == cpu_Done || state == cpu_Crashed)
             fail("the firmware crashed");
+        if (avr->pc < FIRMWARE_END && (avr->data[SPH] << 8 | avr->data[SPL]) < avr->ramend - STACK)
+            fail("the stack is close to the firmware's variables");
     }
     putchar('\n');
     fflush(stdout);
 }
 
+static void read_recording(double step, int count)
+{
+    static int known;
+    float *levels = malloc(count * sizeof *levels);
+
+    for (int i = 0; i < count; i++)
+        if (scanf("%f", &levels[i]) != 1)
+            fail("a recording is cut short");
+    getchar(); /* The end of their line. */
+    recordings = realloc(recordings, ++known * sizeof *recordings);
+    recordings[known - 1] = (struct recording){step, count, levels};
+}
+
 static void obey(const char *line)
 {
     static unsigned played[PADS];
-    struct wave w;
-    double at_us;
-    unsigned pad, mask, byte;
+    struct wave w = {0};
+    double at_us, step;
+    unsigned pad, mask, byte, number;
 
     if (sscanf(line, "run %lf", &at_us) == 1) {
         run(at_us);
     } else if (sscanf(line, "wave %u %lf %lf %lf %d %lf %lf %lf", &pad, &w.at, &w.peak, &w.rise,
                       &w.shape, &w.ring, &w.ring_hz, &w.decay) == 8) {
         waves[pad][played[pad]++ % WAVES] = w;
+    } else if (sscanf(line, "recording %lf %u", &step, &number) == 2) {
+        read_recording(step, number);
+    } else if (sscanf(line, "replay %u %lf %lf %u", &pad, &w.at, &w.peak, &number) == 4) {
+        w.recording = recordings[number];
+        waves[pad][played[pad]++ % WAVES] = w;
+    } else if (!strncmp(line, "hum ", 4)) {
+        sscanf(line, "hum %lf %lf %lf", &hum.counts, &hum.hz, &hum.third);
     } else if (sscanf(line, "buttons %u %lf", &mask, &at_us) == 2) {
         avr_cycle_timer_register(avr, fmax(1, cycle_at(at_us) - avr->cycle), hold, boxed(mask));
     } else if (sscanf(line, "storm %u", &storming) == 1) {

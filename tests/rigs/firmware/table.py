@@ -33,14 +33,14 @@ def slap(random, seat, at_us, peak, shape=None):
     )
 
 
-def ghosts(random, wave, earliest_us=-500):
+def ghosts(random, wave, earliest_us=-500, share=CROSSTALK):
     """A copy on every other pad, either way up, starting within 0.5 ms of `wave`."""
     return [
         replace(
             wave,
             seat=seat,
             at_us=wave.at_us + random.randint(earliest_us, 500),
-            peak=wave.peak * CROSSTALK * random.choice((-1, 1)),
+            peak=wave.peak * share * random.choice((-1, 1)),
         )
         for seat in SEATS
         if seat != wave.seat

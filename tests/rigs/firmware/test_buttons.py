@@ -2,7 +2,7 @@ from random import Random
 
 from ratscrew_pi.events import Control, Trouble
 from ratscrew_pi.hal.board.protocol import BUTTONS
-from ratscrew_pi.hardware import SEATS
+from ratscrew_pi.hardware import SEATS, BoardInput, Hardware, SeatWiring
 from tests.hal.board.bench import ARCADE
 from tests.rigs.firmware.table import SOFT, TRIAL_US, slap, trials
 
@@ -50,3 +50,45 @@ def test_button_storms_put_no_hit_on_a_wrong_pad(bench, arduino):
     troubles = [event for event in bench.events if isinstance(event, Trouble)]
     assert {trouble.key for trouble in troubles} == {f"board D{pin}" for pin in (2, 3, 4, 5)}
     assert all("chattering" in trouble.message and not trouble.pauses for trouble in troubles)
+
+
+def test_a_spike_is_no_press_and_no_release(bench, arduino):
+    bench.connect(ARCADE)
+    random = Random(9)
+    for held in (0, 0xFF):
+        arduino.hold(held)
+        bench.run(TRIAL_US)
+        for width_us in [*range(10, 71)] * 4:
+            at_us = bench.now_us() + random.uniform(2000, 3000)
+            arduino.hold(held ^ random.randint(1, 0xFF), at_us)
+            arduino.hold(held, at_us + width_us)
+            assert not bench.run(35_000)
+    print("488 spikes of 10 to 70 µs: no press")
+
+
+def test_bounce_moves_no_stamp_and_nor_does_an_earlier_spike(bench, arduino):
+    bench.connect(ARCADE)
+    random, (clean, bouncy) = Random(10), (1 << BUTTONS.index((Control.SLAP, s)) for s in (1, 2))
+    for at_us in trials(bench, 60):
+        arduino.hold(bouncy, at_us)
+        arduino.hold(0, at_us + 50)
+        at_us = touch_us = at_us + 2000
+        for _ in range(random.randint(1, 4)):
+            arduino.hold(clean | bouncy, touch_us)
+            arduino.hold(clean, touch_us + random.randint(35, 70))
+            touch_us += random.randint(200, 1200)
+        arduino.hold(clean | bouncy, touch_us)
+        arduino.hold(0, at_us + 40_000)
+        a, b = bench.run(TRIAL_US)
+        assert a.at_us == b.at_us
+
+
+def test_a_normally_closed_button_slaps_as_it_opens(bench, arduino):
+    closed = 1 << BUTTONS.index((Control.SLAP, 1))
+    arduino.at_rest = closed
+    bench.connect(Hardware({1: SeatWiring(slap=BoardInput(normally_closed=True))}))
+    at_us = bench.now_us() + 50_000
+    for held, after_us in (0, -40_000), (closed, -39_950), (0, 0), (closed, 200_000):
+        arduino.hold(held, at_us + after_us)
+    (press,) = bench.run(400_000)
+    assert abs(press.at_us - at_us) <= press.uncertainty_us + press.clock_uncertainty_us

@@ -1,7 +1,10 @@
-"""Every hard slap here shakes the three other pads at -26 dB."""
+"""Every hard slap here shakes the three other pads, at -26 dB unless it says otherwise."""
 
 from random import Random
 
+import pytest
+
+from ratscrew_pi.events import Press
 from ratscrew_pi.hal.board.hits import Fate
 from ratscrew_pi.hardware import SEATS
 from tests.rigs.firmware.table import HARD, SOFT, TRIAL_US, ghosts, pile_taken, slap, trials
@@ -69,3 +72,16 @@ def test_races_on_a_table_that_carries_ghosts(bench):
     widest_us = max(misjudged, default=0)
     print(f"300 races up to 1 ms apart: {len(misjudged)} misjudged, the widest at {widest_us} µs")
     assert widest_us < 800
+
+
+@pytest.mark.parametrize(("share", "need"), [(0.1, "calibrating"), (0.3, "isolating")])
+def test_an_uncalibrated_table_gives_no_false_slap_and_is_named(bench, share, need):
+    bench.connect()
+    random = Random(8)
+    for at_us in trials(bench, 100):
+        wave = slap(random, random.choice(SEATS), at_us, random.uniform(100, 460))
+        bench.device.play(wave, *ghosts(random, wave, share=share))
+        assert [press.seat for press in bench.run(2 * TRIAL_US)] == [wave.seat]
+    print(f"100 hits at {share:.0%} crosstalk, uncalibrated: no false slap")
+    (trouble,) = (event for event in bench.events if not isinstance(event, Press))
+    assert f"need {need}" in trouble.message

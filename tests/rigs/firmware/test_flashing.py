@@ -12,8 +12,7 @@ import pytest
 
 from ratscrew_pi.hal.board import protocol
 from ratscrew_pi.hal.board.framing import PacketParser
-from tests.rigs.firmware.arduino import Arduino
-from tests.rigs.firmware.conftest import FIRMWARE
+from tests.rigs.firmware.arduino import FIRMWARE, Arduino
 
 BOOTLOADERS = Path("/usr/share/arduino/hardware/arduino/avr/bootloaders")
 BOARDS = {

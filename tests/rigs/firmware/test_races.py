@@ -8,7 +8,7 @@ import pytest
 from ratscrew_pi.events import dead_heat_band_us
 from ratscrew_pi.hal.board.framing import PacketParser
 from ratscrew_pi.hal.board.hits import DEFAULT_THRESHOLD
-from ratscrew_pi.hal.board.protocol import LOBE_SAMPLES, SCAN_US, Decoder, Lobe
+from ratscrew_pi.hal.board.protocol import Block, Decoder
 from ratscrew_pi.hardware import SEATS
 from tests.hal.board.waves import SHAPES
 from tests.rigs.firmware.table import HARD, SOFT, TRIAL_US, pile_taken, slap, trials
@@ -34,10 +34,10 @@ class RawThreshold:
         self._parser, self._decoder = PacketParser(), Decoder()
 
     def __call__(self, data):
-        for lobe in map(self._decoder.decode, self._parser.feed(data)):
-            if isinstance(lobe, Lobe):
-                first = [abs(sample) >= DEFAULT_THRESHOLD for sample in lobe.samples].index(True)
-                self.stamps.setdefault(lobe.seat, lobe.at_us - (LOBE_SAMPLES - 1 - first) * SCAN_US)
+        for block in map(self._decoder.decode, self._parser.feed(data)):
+            for i, sample in enumerate(block.samples if isinstance(block, Block) else ()):
+                if abs(sample) >= DEFAULT_THRESHOLD:
+                    self.stamps.setdefault(block.seat, block.start_us + i * block.scan_us)
         return data
 
 
