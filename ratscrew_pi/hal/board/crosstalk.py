@@ -37,9 +37,13 @@ Pair = tuple[int, int]
 """The pad that is slapped, and the pad that feels it."""
 
 
+def most_from(shaking: float) -> float:
+    """The highest peak that being shaken by so many counts could give."""
+    return shaking * _MARGIN + _NOISE
+
+
 def within(peak: float, shaking: float) -> bool:
-    """Whether being shaken by so many counts could have given that peak."""
-    return peak <= shaking * _MARGIN + _NOISE
+    return peak <= most_from(shaking)
 
 
 class Felt(NamedTuple):
@@ -144,7 +148,13 @@ class Crosstalk:
         felt = shock.felt[seat]
         if not felt or felt.peak > _LOUDEST_GHOST * shock.peak:
             return False
-        return not within(felt.peak, shock.peak * self._allowed((shock.seat, seat)))
+        hands = {
+            s: each.peak for s, each in shock.felt.items() if each and each.peak > 2 * felt.peak
+        }
+        hands[shock.seat] = shock.peak
+        return not within(
+            felt.peak, sum(peak * self._allowed((s, seat)) for s, peak in hands.items())
+        )
 
     def _allowed(self, pair: Pair) -> float:
         return self._calibrated.get(pair, DEFAULT_CROSSTALK)

@@ -84,7 +84,12 @@ class HitFilter:
     def _learn(self, now_us: int) -> None:
         while self._unlearnt and (settled_us := self._unlearnt[0].at_us + SETTLED_US) <= now_us:
             shock = self._around.shock(self._unlearnt.popleft(), settled_us)
-            if shock.peak < CLIPPED:
+            # The ghosts of a harder slap would be blamed on this one.
+            if (
+                max((felt.peak for felt in shock.felt.values() if felt), default=0)
+                < shock.peak
+                < CLIPPED
+            ):
                 self._crosstalk.learn(shock)
 
     def _judged(self, lobe: Lobe) -> Hit:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from operator import attrgetter
 from typing import NamedTuple
 
-from ratscrew_pi.hal.board.crosstalk import Crosstalk, Felt, Shock
+from ratscrew_pi.hal.board.crosstalk import Crosstalk, Felt, Shock, most_from
 from ratscrew_pi.hal.board.onset import MOST_UNCERTAINTY_US, Onset, find_onset, strength
 from ratscrew_pi.hal.board.trace import Lobe, Trace
 
@@ -79,7 +79,7 @@ class Surroundings:
         early = self._alone(lobe)
         if not (shaking := self.shaking(lobe, self.causes(lobe))):
             return early
-        late = self._alone(lobe, floor=min(lobe.peak, 1.2 * shaking))
+        late = self._alone(lobe, floor=min(lobe.peak, most_from(shaking)))
         apart_us, rival = late.at_us - early.at_us, self.rival(lobe)
         if apart_us <= 0:
             return early

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from ratscrew_pi.hal.board.protocol import Block
 
@@ -10,7 +11,7 @@ _GROWTH = 9 / 8
 """Each lobe of a burst is this much higher than the last, as the board's own bar is."""
 _LONGEST_RISE_US = 2500
 _STEP_US = 400
-_HUM_STEP, _NOISE_STEP = 0.3, 3
+_HUM_STEP, _NOISE_STEP = 0.2, 3.5
 """In that long, mains hum and its harmonics move by less than this share, and noise by this."""
 _SLOW_THRESHOLDS = 3
 _SWINGS_KEPT = 20
@@ -111,7 +112,9 @@ class Trace:
         """Hum is slow, and always there. A slow lobe must be high to pass for a hand."""
         samples, step = lobe.burst.samples, max(1, lobe.burst.scans(_STEP_US))
         rise = samples[max(0, lobe.top - lobe.burst.scans(_LONGEST_RISE_US)) : lobe.top + step]
-        steepest = max((abs(a - b) for a, b in zip(rise, rise[step:], strict=False)), default=0)
+        smooth = [(a + b) / 2 for a, b in pairwise(rise)]
+        steps = (smooth[i : i + step + 1] for i in range(len(smooth)))
+        steepest = max((max(each) - min(each) for each in steps), default=0)
         either = max if steepest <= _HUM_STEP * lobe.peak + _NOISE_STEP else min
         return lobe.peak < either(1.5 * self._standing, _SLOW_THRESHOLDS * self._threshold)
 

@@ -70,3 +70,12 @@ def test_the_screen_says_so_until_the_table_is_mended(bench, fake):
     assert "ratscrew doctor --calibrate" in trouble.message
     assert not trouble.pauses
     assert recovered == Recovered(recovered.at_us, trouble.key)
+
+
+def test_the_ghosts_of_one_hand_are_not_blamed_on_another():
+    table = Table()
+    for second in (40, 190, 350) * 3:
+        ghosts = [Wave(seat, 100, 20 + second * 0.05) for seat in (3, 4)]
+        slaps = table.slaps(Wave(1, 0, 400), Wave(2, -200, second), *ghosts)
+        assert {hit.seat for hit in slaps} == {1, 2}
+    assert table.crosstalk.advice() is None
