@@ -74,6 +74,13 @@ class Shown:
 
 
 @dataclass(frozen=True, slots=True)
+class Resumed(Shown):
+    """The table was shown again after a pause."""
+
+    token: int = 0
+
+
+@dataclass(frozen=True, slots=True)
 class Trouble:
     """A device needs attention. `message` stays on screen until `key` has `Recovered`."""
 
@@ -94,10 +101,10 @@ Event = Press | Shown | Trouble | Recovered
 
 
 def in_order(event: Event) -> tuple[int, int, int]:
-    """The sort key of events. At equal times: devices' news, cards shown, flips, then slaps."""
+    """The sort key of events. At equal times: other news, cards shown, flips, then slaps."""
     if isinstance(event, Press):
         return event.at_us, event.control.value, event.seat
-    return event.at_us, 0 if isinstance(event, Shown) else -1, 0
+    return event.at_us, 0 if type(event) is Shown else -1, 0
 
 
 class Batch(NamedTuple):

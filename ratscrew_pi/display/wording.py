@@ -11,6 +11,7 @@ Names = Mapping[int, str]
 
 NOT_TIMED = "gap not timed"
 UNHEARD = "heard too late"
+_AFTER_PAUSE = "after a pause"
 
 _IGNORED = {
     Ruling.DOUBTFUL: "perhaps just a bump",
@@ -38,6 +39,10 @@ def duration(us: int) -> str:
 def margin(us: int) -> str:
     """Against a race's first hand: +12.3 ms, or 12.3 ms sooner."""
     return f"+{duration(us)}" if us >= 0 else f"{duration(-us)} sooner"
+
+
+def how_soon(slap: Verdict | RaceEntry) -> str:
+    return _AFTER_PAUSE if slap.after_pause else f"in {duration(slap.reaction_us or 0)}"
 
 
 def untimed(entry: RaceEntry) -> str:
@@ -132,7 +137,7 @@ def _slap(verdict: Verdict, names: Names) -> str:
     name, why = names[verdict.seat], reason(verdict)
     match verdict.ruling:
         case Ruling.GOOD:
-            return f"{name} slaps the {why} in {duration(verdict.reaction_us or 0)}"
+            return f"{name} slaps the {why} {how_soon(verdict)}"
         case Ruling.WRONG if verdict.penalty.paid:
             payee = verdict.penalty.paid_to
             where = f"to {names[payee]}" if payee else "under the pile"

@@ -12,7 +12,7 @@ from ratscrew_pi.engine.randomness import Randomness
 from ratscrew_pi.engine.ranking import Goal, Ranking, Ruling
 from ratscrew_pi.engine.referee import Referee
 from ratscrew_pi.engine.setup import Input, Setup
-from ratscrew_pi.events import Control, Press, Shown
+from ratscrew_pi.events import Control, Press, Resumed, Shown
 
 
 class Dealer:
@@ -31,6 +31,7 @@ class Dealer:
         self._limit_us = setup.rules.time_limit_s * 1_000_000 or None
         self._gone: Pattern | None = None
         """The pattern that was last covered or taken."""
+        self._paused_flight: Flipped | None = None
 
     def start(self) -> None:
         self._report(Dealt(0, self.game.turn, again=False))
@@ -46,6 +47,11 @@ class Dealer:
         if due_us is None:
             return self._limit_us
         return max(self.now_us, min(due_us, self._limit_us or due_us))
+
+    @property
+    def pausable_us(self) -> int:
+        race = self._referee.race
+        return max(self.now_us, race.pausable_us) if race else self.now_us
 
     def advance(self, to_us: int) -> None:
         """Run the timers up to and including `to_us`. Inputs stamped `to_us` may still follow."""
@@ -68,7 +74,9 @@ class Dealer:
 
     def play(self, event: Input) -> None:
         self.advance(event.at_us)
-        if isinstance(event, Shown):
+        if isinstance(event, Resumed):
+            self._resume(event.at_us)
+        elif isinstance(event, Shown):
             if self.flight:
                 self._land(self.flight)
         elif event.control is Control.SLAP:
@@ -76,6 +84,11 @@ class Dealer:
         else:
             self.pace.ask(event.seat, event.at_us)
         self.advance(event.at_us)
+
+    def _resume(self, at_us: int) -> None:
+        self._referee.resume(at_us)
+        self.pace.resume(at_us)
+        self._paused_flight = self.flight
 
     def _move_on(self) -> None:
         game = self.game
@@ -94,6 +107,8 @@ class Dealer:
         self.flight, self._gone = None, game.pattern
         game.flip()
         self._referee.show(self.now_us, self.pace.contest if game.pattern else None)
+        if flight is self._paused_flight:
+            self._referee.resume(self.now_us)  # Its face may have been glimpsed before the pause.
         self.pace.card_shown(self.now_us)
         self._report(Landed(self.now_us, flight.seat, flight.card, *game.remark_on_flip()))
 
@@ -108,6 +123,8 @@ class Dealer:
             pattern=self._aimed_at(ruling),
             late_entry=late_entry,
             straggler=slap.late_us > 0,
+            doubtful=slap.doubtful,
+            after_pause=self._referee.after_pause,
         )
         if ruling is Ruling.GOOD:
             self.flight = None

@@ -81,6 +81,8 @@ class Verdict:
     late_entry: RaceEntry | None = None
     """A beaten hand's place in the race that it missed."""
     straggler: bool = False
+    doubtful: bool = False
+    after_pause: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,7 @@
 """A game with its computer players, its record and its score, as the cabinet runs one."""
 
 from collections import deque
+from dataclasses import replace
 from typing import Any
 
 from ratscrew_pi.engine.cards import format_cards
@@ -12,7 +13,7 @@ from ratscrew_pi.engine.ranking import Ruling
 from ratscrew_pi.engine.score import Score
 from ratscrew_pi.engine.setup import Input, Record, Setup
 from ratscrew_pi.engine.view import GameView, SeatView, Standing
-from ratscrew_pi.events import Press, in_order
+from ratscrew_pi.events import Press, Resumed, in_order
 
 LOG_LENGTH = 8
 
@@ -30,6 +31,10 @@ class Match:
         self._score = Score(self._game, setup.computers)
         self._computers = [] if repeating and setup.live else self._seat_computers()
         self._intents: list[Press] = []
+        self._reacting_since_us: int | None = None
+        """When the computers saw the top card. None once a pause has made them start again."""
+        self._catching_up = False
+        """The computers think as they did the first time, but their slaps are among the inputs."""
         self._inputs: list[Input] = []
         self._facts: list[Fact] = []
         self._log: deque[Fact] = deque(maxlen=LOG_LENGTH)
@@ -42,11 +47,13 @@ class Match:
     def resumed(cls, record: Record) -> "Match":
         """The game as it stood at the end of `record`, ready to go on."""
         match = cls(record.setup, repeating=record)
+        match._computers, match._catching_up = match._seat_computers(), True
         for event in sorted(record.inputs, key=in_order):
             match.play(event)
         match.advance(record.until_us)
         match.take_facts()
-        match._computers = match._seat_computers()
+        match._intents = [slap for slap in match._intents if slap not in record.inputs]
+        match._catching_up = False
         return match
 
     @property
@@ -62,6 +69,11 @@ class Match:
         slap_us = self._intents[0].at_us + 1
         return slap_us if deadline_us is None else min(deadline_us, slap_us)
 
+    @property
+    def pausable_us(self) -> int:
+        """The soonest that a pause would cut no race short."""
+        return self._dealer.pausable_us
+
     def advance(self, to_us: int) -> None:
         self._run_until((to_us,))
 
@@ -73,6 +85,8 @@ class Match:
         """Inputs must come in order. Those of empty seats are ignored."""
         if not isinstance(event, Press) or event.seat in self.setup.hands:
             self._run_until(in_order(event))
+            if isinstance(event, Resumed):
+                self._restart_computers(event.at_us)
             self._record_and_play(event)
 
     def take_facts(self) -> list[Fact]:
@@ -122,6 +136,8 @@ class Match:
             # One timer at a time, since the card that it shows may tempt a computer.
             if timer_us is not None and timer_us <= (slap.at_us if slap else limit[0]):
                 self._dealer.advance(timer_us)
+            elif slap and self._catching_up:
+                intents.pop(0)
             elif slap:
                 self._record_and_play(intents.pop(0))
             else:
@@ -155,7 +171,17 @@ class Match:
             slap = computer.react(shown_us, game.pattern)
             if slap and not game.bar(computer.seat):
                 intents.append(slap)
-        self._intents = sorted(intents, key=in_order)
+        self._intents, self._reacting_since_us = sorted(intents, key=in_order), shown_us
+
+    def _restart_computers(self, at_us: int) -> None:
+        """Like people, they keep what they saw, but must react again. `Pace` allows that once."""
+        since_us, self._reacting_since_us = self._reacting_since_us, None
+        lost_us = 0 if since_us is None else at_us - since_us
+        later = (
+            replace(slap, at_us=max(slap.at_us + lost_us, at_us + MOVEMENT_US))
+            for slap in self._intents
+        )
+        self._intents = sorted(later, key=in_order)
 
     def _look(self) -> GameView:
         dealer, game = self._dealer, self._game

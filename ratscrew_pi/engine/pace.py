@@ -19,11 +19,17 @@ class Pace:
         self._since_us = 0
         """When the top card appeared or, with no pile, when the next may be led."""
         self._turn_since_us = 0
-        self._asked = False
+        self._asked = self._restarted = False
 
     def card_shown(self, at_us: int) -> None:
-        self._since_us = at_us
+        self._since_us, self._restarted = at_us, False
         self.turn_moved(at_us)
+
+    def resume(self, at_us: int) -> None:
+        """The top card gets its time afresh. Only once, or pausing could run the clock down."""
+        if self._game.pile and not self._restarted:
+            self._since_us = self._turn_since_us = at_us
+            self._restarted = True
 
     def pile_cleared(self, at_us: int) -> None:
         self._since_us = at_us + self._rules.collect_ms * 1000

@@ -1,11 +1,14 @@
 """The good slaps at one thing: when their race closes, and how they rank."""
 
+from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from ratscrew_pi.engine.ranking import Goal, Loss, RaceEntry, Ranking
 from ratscrew_pi.events import Press, dead_heat_band_us
+
+_SHORTEST_PAUSE_US = 1_000_000
 
 
 class Contest(NamedTuple):
@@ -26,7 +29,14 @@ class Timing(NamedTuple):
 
 class Race:
     def __init__(
-        self, contest: Contest, seats: Sequence[int], opener: Press, shown_us: int, timing: Timing
+        self,
+        contest: Contest,
+        seats: Sequence[int],
+        opener: Press,
+        shown_us: int,
+        timing: Timing,
+        *,
+        after_pause: bool = False,
     ) -> None:
         """`seats` are those that may enter."""
         self._goal = contest.goal
@@ -36,6 +46,8 @@ class Race:
         self._slaps = {opener.seat: opener}
         self._opened_us = self._latest_us = self._closed_us = opener.at_us
         self._limit_us = opener.at_us + contest.within_us
+        self._after_pause = after_pause
+        self._resumes_us: list[int] = []
 
     def __contains__(self, seat: int) -> bool:
         return seat in self._slaps
@@ -43,6 +55,16 @@ class Race:
     def enter(self, slap: Press) -> None:
         self._slaps.setdefault(slap.seat, slap)
         self._latest_us = slap.at_us
+
+    def resume(self, at_us: int) -> None:
+        """The hands that are in stay ahead of any that follow, whatever their handicaps."""
+        self._resumes_us.append(at_us)
+        self._latest_us = at_us
+
+    @property
+    def pausable_us(self) -> int:
+        """From then on, no hand could overtake one that is in, so a pause robs nobody."""
+        return min(self.deadline_us, self._ranked_us(self._worst) + self._window_us(self._worst))
 
     @property
     def closes_us(self) -> int:
@@ -97,7 +119,8 @@ class Race:
     @property
     def _overtaking_us(self) -> int:
         """Until then, the one absent hand could still come in ahead of another."""
-        return self._ranked_us(self._worst) - self._timing.handicap_us.get(self._absent[0], 0)
+        handicap_us = self._timing.handicap_us.get(self._absent[0], 0)
+        return self._ranked_us(self._worst) - handicap_us - self._setback_us(self._latest_us)
 
     @property
     def _absent(self) -> tuple[int, ...]:
@@ -117,19 +140,28 @@ class Race:
         return max(self._timing.window_us, 2 * slap.uncertainty_us)
 
     def _ranked_us(self, slap: Press) -> int:
-        return slap.struck_us + self._timing.handicap_us.get(slap.seat, 0)
+        handicap_us = self._timing.handicap_us.get(slap.seat, 0)
+        return slap.struck_us + handicap_us + self._setback_us(slap.struck_us)
+
+    def _setback_us(self, struck_us: int) -> int:
+        """Game time leaves pauses out. This puts back enough to outweigh any handicap."""
+        if not (pauses := bisect_right(self._resumes_us, struck_us)):
+            return 0
+        return pauses * (max(self._timing.handicap_us.values(), default=0) + _SHORTEST_PAUSE_US)
 
     def _may_beat(self, slap: Press, other: Press) -> bool:
         behind_us = self._ranked_us(slap) - self._ranked_us(other)
         return behind_us == 0 or behind_us < dead_heat_band_us(slap, other)
 
     def _entry(self, slap: Press) -> RaceEntry:
-        ranked_us = self._ranked_us(slap)
+        best, setback_us = self._best, self._setback_us(slap.struck_us)
         return RaceEntry(
             slap.seat,
             reaction_us=slap.struck_us - self._shown_us,
-            handicap_us=ranked_us - slap.struck_us,
-            margin_us=ranked_us - self._ranked_us(self._best),
+            handicap_us=self._timing.handicap_us.get(slap.seat, 0),
+            margin_us=self._ranked_us(slap) - self._ranked_us(best),
             straggler=slap.late_us > 0,
-            timed=not slap.bunched_with(self._best),
+            timed=not (slap.bunched_with(best) or setback_us),
+            doubtful=slap.doubtful,
+            after_pause=self._after_pause or setback_us > 0,
         )

@@ -50,6 +50,9 @@ class RaceEntry:
     straggler: bool = False
     timed: bool = True
     """If not, the margin only gives the order, and must not be shown."""
+    doubtful: bool = False
+    after_pause: bool = False
+    """Play had stopped since the card appeared, so the reaction was really longer."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -23,6 +23,8 @@ class Referee:
     ) -> None:
         """`bar` says why a seat's slaps are being ignored, if they are."""
         self.race: Race | None = None
+        self.after_pause = False
+        """Play has stopped since the latest thing appeared."""
         self._seats = seats
         self._bar = bar
         self._timing = timing
@@ -39,6 +41,13 @@ class Referee:
         self._covered, self._contest = self._contest is not None, contest
         self._showing, self._shown_us = True, at_us
         self._chasers.clear()
+        self.after_pause, self._closed = False, None
+
+    def resume(self, at_us: int) -> None:
+        """Play goes on after a pause."""
+        self.after_pause = True
+        if race := self.race or self._closed:
+            race.resume(at_us)
 
     def clear(self) -> None:
         """Nothing is showing any more."""
@@ -91,5 +100,7 @@ class Referee:
             return not again
         assert self._contest
         seats = [seat for seat in self._seats if not self._bar(seat)]
-        self.race = Race(self._contest, seats, slap, self._shown_us, self._timing)
+        self.race = Race(
+            self._contest, seats, slap, self._shown_us, self._timing, after_pause=self.after_pause
+        )
         return True

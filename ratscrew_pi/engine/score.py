@@ -6,7 +6,7 @@ from typing import Any
 
 from ratscrew_pi.engine.facts import Ended, Fact, Taken, Verdict, WentOut
 from ratscrew_pi.engine.game import Game
-from ratscrew_pi.engine.ranking import Goal, Ruling
+from ratscrew_pi.engine.ranking import Goal, RaceEntry, Ruling
 from ratscrew_pi.engine.view import Finish, Standing
 
 GUESS_US = 100_000
@@ -18,7 +18,7 @@ class Tally:
     piles: int = 0
     wrong_slaps: int = 0
     reactions_us: list[int] = field(default_factory=list)
-    """To good piles, won or not. Guesses and stragglers are left out."""
+    """To good piles, won or not. Only those that were truly measured."""
     out_us: int | None = None
 
 
@@ -43,7 +43,7 @@ class Score:
             case Verdict(ruling=Ruling.WRONG):
                 self.tallies[fact.seat].wrong_slaps += 1
             case Verdict(ruling=Ruling.GOOD | Ruling.BEATEN, reaction_us=int(reaction_us)):
-                if reaction_us >= GUESS_US and not fact.straggler:
+                if _is_measured(fact):
                     self.tallies[fact.seat].reactions_us.append(reaction_us)
                 if fact.late_entry and self.finish:
                     self.finish = Finish(self.finish.taken, (*self.finish.late, fact.late_entry))
@@ -82,9 +82,9 @@ class Score:
         pair = sorted(finish.entries, key=lambda entry: entry.margin_us)[:2]
         honest = len(pair) == 2 and all(
             entry.seat not in self._computers
-            and entry.reaction_us >= GUESS_US
+            and _is_measured(entry)
             and entry.timed
-            and not (entry.straggler or entry.loss)
+            and not entry.loss
             for entry in pair
         )
         return pair[1].margin_us if honest else None
@@ -93,3 +93,9 @@ class Score:
         out_us = self.tallies[seat].out_us
         stayed_us = float("inf") if out_us is None else out_us
         return seat in self._winners, self._game.merit(seat), stayed_us
+
+
+def _is_measured(slap: Verdict | RaceEntry) -> bool:
+    """Whether its time is that of a hand reacting to a card, so that it may set a record."""
+    unsound = slap.straggler or slap.doubtful or slap.after_pause
+    return not unsound and (slap.reaction_us or 0) >= GUESS_US

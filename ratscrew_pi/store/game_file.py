@@ -10,7 +10,7 @@ from ratscrew_pi.engine.computer import SPEEDS
 from ratscrew_pi.engine.rules import Rules
 from ratscrew_pi.engine.setup import DEFAULT_SPEED, Input, Record, Setup
 from ratscrew_pi.errors import UserError
-from ratscrew_pi.events import Press
+from ratscrew_pi.events import Press, Resumed
 from ratscrew_pi.games import OPTIONS, PRESETS, plugin_for
 from ratscrew_pi.hardware import SEATS
 from ratscrew_pi.section import Parser, Section, between, plain_text
@@ -68,7 +68,7 @@ def parse_game_file(text: str) -> GameFile:
     if not setup.live:
         # As at the cabinet, a press on a computer's pad does nothing.
         script = [
-            (e, at) for e, at in script if isinstance(e, Press) and e.seat not in setup.computers
+            (e, at) for e, at in script if not (isinstance(e, Press) and e.seat in setup.computers)
         ]
     record = Record(
         setup,
@@ -159,7 +159,7 @@ def _inputs(lines: Sequence[str], setup: Setup, source: str) -> Iterator[tuple[I
 def _check_input(event: Input, setup: Setup) -> None:
     if isinstance(event, Press):
         one_of(list(setup.hands))(event.seat, "it")
-    elif not setup.live:
+    elif not (setup.live or isinstance(event, Resumed)):
         raise UserError("cards show at once in this game; add recorded = true, or drop the line")
 
 

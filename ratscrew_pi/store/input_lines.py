@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from ratscrew_pi.engine.setup import Input
 from ratscrew_pi.errors import UserError
-from ratscrew_pi.events import Control, Press, Shown
+from ratscrew_pi.events import Control, Press, Resumed, Shown
 from ratscrew_pi.values import choose
 
 LATEST_MS = 3_600_000_000
@@ -15,6 +15,7 @@ MAX_DELAY_MS = 8
 MAX_WORDS = 20
 
 _CONTROLS = {"flip": Control.FLIP, "slap": Control.SLAP}
+_SHOWINGS = {"shown": Shown, "resumed": Resumed}
 _NOTES = ("delivered", "within", "clock", "late", "doubtful", "bunched")
 _SHAPE = "write MS flip SEAT or MS slap SEAT, as in 2300.5 slap 2"
 
@@ -44,17 +45,19 @@ def parse_line(line: str) -> tuple[Input, int] | None:
     if len(words) < 2:
         raise UserError(f"something is missing; {_SHAPE}")
     at_us = microseconds(words[0], "the time")
-    action = choose(words[1], [*_CONTROLS, "shown"], "action")
-    if action == "shown" and len(words) == 2:
-        return Shown(at_us, token=0), at_us
-    if action == "shown" or len(words) < 3 or not re.fullmatch("[0-9]{1,9}", words[2]):
+    action = choose(words[1], [*_CONTROLS, *_SHOWINGS], "action")
+    if action in _SHOWINGS:
+        if len(words) > 2:
+            raise UserError(f"{action} belongs to no seat; write just MS {action}")
+        return _SHOWINGS[action](at_us, token=0), at_us
+    if len(words) < 3 or not re.fullmatch("[0-9]{1,9}", words[2]):
         raise UserError(f"the seat is missing or misplaced; {_SHAPE}")
     return _with_notes(Press(at_us, _CONTROLS[action], int(words[2])), words[3:])
 
 
 def format_line(event: Input) -> str:
     if isinstance(event, Shown):
-        return f"{milliseconds(event.at_us)} shown"
+        return f"{milliseconds(event.at_us)} {'resumed' if isinstance(event, Resumed) else 'shown'}"
     words = [milliseconds(event.at_us), event.control.name.lower(), str(event.seat)]
     if event.control is Control.SLAP:
         if event.uncertainty_us:

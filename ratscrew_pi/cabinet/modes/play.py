@@ -10,7 +10,7 @@ from ratscrew_pi.cabinet.trial import Trial
 from ratscrew_pi.clock import earliest
 from ratscrew_pi.display.scenes import TableScene
 from ratscrew_pi.engine.facts import Dealt, Ended, Fact, Taken
-from ratscrew_pi.events import Control, Press
+from ratscrew_pi.events import Control, Press, Resumed
 from ratscrew_pi.store.snapshot import Snapshot
 
 IDLE_US = 60_000_000
@@ -42,6 +42,9 @@ class PlayMode(TableMode[Stop]):
         self.key = key
         self.paused_by = 0
         self._trial = trial
+        self._interrupted = trial is not None
+        self._pause_us: int | None = None
+        """A pause has been asked for, and waits until then for a race."""
         self._seats = {player.seat for player in session.people}
         self._entered_us = self._ended_us = self._results_us = 0
         self._slapped_us: dict[int, int] = {}
@@ -52,6 +55,9 @@ class PlayMode(TableMode[Stop]):
             self._trial.begin()
         self._entered_us = self.app.now_us
         super().enter()
+        if self._interrupted and not self.match.view.ended:
+            self.play(Resumed(self.app.now_us))
+        self._interrupted = True
         self.troubles_changed()
 
     def leave(self) -> None:
@@ -65,9 +71,10 @@ class PlayMode(TableMode[Stop]):
 
     def press(self, press: Press) -> None:
         if press.control is Control.MENU or self._completes_pause_gesture(press):
-            if not self.match.view.ended:
+            if not self.match.view.ended and self._pause_us is None:
                 self.paused_by = press.seat
-                self.finish(Stop.PAUSE)
+                self._pause_us = self.epoch_us + self.match.pausable_us
+                self._pause_if_due()
         elif press.control in (Control.FLIP, Control.SLAP) and press.seat in self._seats:
             self.play(press)
 
@@ -81,7 +88,7 @@ class PlayMode(TableMode[Stop]):
             return earliest(super().deadline_us, self._results_us)
         safe_us = self._safe_to_pause_us
         hint_us = safe_us if safe_us is not None and safe_us > self.app.now_us else None
-        return earliest(super().deadline_us, self._idle_us, hint_us)
+        return earliest(super().deadline_us, self._idle_us, hint_us, self._pause_us)
 
     def time_up(self) -> None:
         super().time_up()
@@ -89,6 +96,8 @@ class PlayMode(TableMode[Stop]):
         if not self.match.view.ended:
             if self._idle_us is not None and now_us >= self._idle_us:
                 self.finish(Stop.IDLE)
+            else:
+                self._pause_if_due()
         elif now_us >= self._results_us:
             # A result that has been shown must survive a power cut.
             if not self.app.store.busy:
@@ -139,6 +148,11 @@ class PlayMode(TableMode[Stop]):
         if game.pile or game.flight or game.ended or not game.taken:
             return None
         return self.epoch_us + game.taken.at_us + SAFE_TO_PAUSE_US
+
+    def _pause_if_due(self) -> None:
+        if self._pause_us is not None and self._pause_us <= self.app.now_us:
+            self._pause_us = None
+            self.finish(Stop.PAUSE)
 
     def _completes_pause_gesture(self, press: Press) -> bool:
         if press.control is not Control.SLAP or press.doubtful or press.seat not in self._seats:

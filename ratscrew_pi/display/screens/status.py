@@ -95,7 +95,7 @@ def _result(finish: Finish, seat: int) -> Status | None:
     by_lot = "dead heat, by lot" * taken.dead_heat
     if not taken.claim.prize:
         return Status(f"Takes {taken.count}", by_lot or taken.claim.briefly, Tone.WRONG)
-    how = f"in {wording.duration(entry.reaction_us)}" if entry else ""
+    how = wording.how_soon(entry) if entry else ""
     return Status(f"Won {taken.count}!", by_lot or how, Tone.LIT)
 
 
@@ -119,7 +119,7 @@ def _escape(finish: Finish, entry: RaceEntry) -> Status:
         return Status("Safe", "by lot")
     if entry in finish.late:
         return Status("Too late", "but not the taker")
-    return Status("Safe", f"in {wording.duration(entry.reaction_us)}")
+    return Status("Safe", wording.how_soon(entry))
 
 
 def _standing(game: GameView, seat: SeatView, player: Player) -> Status:

@@ -57,7 +57,8 @@ def _run(finish: Finish, entry: RaceEntry) -> _Run:
 
 
 def _figures(finish: Finish, entry: RaceEntry) -> tuple[str, ...]:
-    taken, reaction = finish.taken, wording.duration(entry.reaction_us)
+    taken = finish.taken
+    reaction = "not timed" if entry.after_pause else wording.duration(entry.reaction_us)
     if entry.seat == taken.seat and taken.claim.prize:
         return (reaction,)
     if not entry.timed:
