@@ -109,6 +109,12 @@ class _Visitor(MockCabinet):
         yield "challenge-won"
         self._play("3S 9D", calm=True)
         yield "calm"
+        self._play("2C 9D 6S 4H 8C", flips=1, no_guessing=True)
+        self.slap(2, after_ms=200)
+        self._flip_cards(3)
+        self._race(200, 210)
+        self.wait(1600)
+        yield "sitting-out"
 
     def calm_countdown(self) -> Iterator[str]:
         self._play("3S 9D", calm=True)

@@ -8,13 +8,14 @@ import sqlite3
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pygame
 from tqdm import tqdm
 
-from ratscrew_pi.bench import frames, races, simulation, verdicts
+from ratscrew_pi.bench import frames, guessing, races, simulation, verdicts
 from ratscrew_pi.bench.launches import Launcher
 from ratscrew_pi.bench.tools import Figures
 from ratscrew_pi.clock import HostClock
@@ -31,6 +32,7 @@ TARGETS = {
     "startup_ratio": 4,
     "peak_rss_ratio": 2.5,
     "simulate_ratio": 10,
+    **{f"guess_wins_{preset}": guessing.TARGET for preset in guessing.GAMES},
 }
 
 
@@ -39,7 +41,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--long",
         action="store_true",
-        help="also try a very long game and 10,000 saved games (needs 400 MB of temporary space)",
+        help="also try a very long game and 10,000 saved games (needs 400 MB of temporary space), "
+        "and search for a way to win by guessing",
     )
 
 
@@ -77,6 +80,7 @@ def _steps(folder: Path, *, long: bool) -> list[Callable[[], Figures]]:
         lambda: launcher.memory(seconds=300),
         lambda: simulation.measure(games=5000),
         *([frames.measure_long_game, lambda: launcher.big_store(times=9)] if long else []),
+        *(partial(guessing.measure, preset, games=2000) for preset in guessing.GAMES if long),
     ]
 
 

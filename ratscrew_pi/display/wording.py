@@ -3,7 +3,17 @@
 from collections.abc import Mapping
 
 from ratscrew_pi.engine.cards import RANK_NAMES, Card
-from ratscrew_pi.engine.facts import Dealt, Ended, Fact, Flipped, Landed, Taken, Verdict, WentOut
+from ratscrew_pi.engine.facts import (
+    Bench,
+    Dealt,
+    Ended,
+    Fact,
+    Flipped,
+    Landed,
+    Taken,
+    Verdict,
+    WentOut,
+)
 from ratscrew_pi.engine.ranking import Loss, RaceEntry, Ruling
 from ratscrew_pi.engine.view import Finish
 
@@ -16,7 +26,7 @@ _AFTER_PAUSE = "after a pause"
 _IGNORED = {
     Ruling.DOUBTFUL: "perhaps just a bump",
     Ruling.LOCKED_OUT: "one slap at a time",
-    Ruling.BENCHED: "on the bench",
+    Ruling.BENCHED: "sitting out",
     Ruling.OUT: "out of the game",
     Ruling.NO_CARDS: "no way back in now",
     Ruling.NO_PILE: "no card is up",
@@ -93,7 +103,16 @@ def cost(verdict: Verdict) -> str:
     penalty = verdict.penalty
     if penalty.strike or penalty.pile:
         return "a strike" if penalty.strike else "the pile"
-    return plural(penalty.paid, "card") if penalty.paid else "no penalty"
+    if penalty.paid:
+        return plural(penalty.paid, "card")
+    return "sits out" if penalty.bench else "no penalty"
+
+
+def sat_out(bench: Bench) -> str:
+    """It ends the sentence "Ada sits out"."""
+    if bench.whole_pile:
+        return "this pile"
+    return plural(bench.cards, "more card") if bench.cards else "this card"
 
 
 def describe(fact: Fact, names: Names) -> str:
@@ -138,15 +157,23 @@ def _slap(verdict: Verdict, names: Names) -> str:
     match verdict.ruling:
         case Ruling.GOOD:
             return f"{name} slaps the {why} {how_soon(verdict)}"
-        case Ruling.WRONG if verdict.penalty.paid:
-            payee = verdict.penalty.paid_to
-            where = f"to {names[payee]}" if payee else "under the pile"
-            return f"{name} slaps wrongly ({why}) and pays {cost(verdict)} {where}"
         case Ruling.WRONG:
-            return f"{name} slaps wrongly ({why}) and gets {cost(verdict)}"
+            return f"{name} slaps wrongly ({why}) and {_punishment(verdict, names)}"
         case Ruling.TOO_LATE | Ruling.BEATEN if not _unheard(verdict):
             return f"{name} slaps too late ({why})"
     return f"{name}'s slap does not count ({why})"
+
+
+def _punishment(verdict: Verdict, names: Names) -> str:
+    penalty, parts = verdict.penalty, []
+    if penalty.paid:
+        where = f"to {names[penalty.paid_to]}" if penalty.paid_to else "under the pile"
+        parts.append(f"pays {cost(verdict)} {where}")
+    elif penalty.strike or not penalty.bench:
+        parts.append(f"gets {cost(verdict)}")
+    if penalty.bench:
+        parts.append(f"sits out {sat_out(penalty.bench)}")
+    return ", and ".join(parts)
 
 
 def _taking(taken: Taken, names: Names) -> str:

@@ -19,6 +19,15 @@ class Claim(NamedTuple):
     """False if nobody wants the pile."""
 
 
+class Bench(NamedTuple):
+    """How long a seat sits out."""
+
+    cards: int
+    """After the one on top."""
+    whole_pile: bool = False
+    """It also sits out until this pile has gone."""
+
+
 class Penalty(NamedTuple):
     paid: int = 0
     paid_to: int = 0
@@ -26,6 +35,7 @@ class Penalty(NamedTuple):
     strike: bool = False
     pile: Claim | None = None
     """Set if the seat must take the pile."""
+    bench: Bench | None = None
 
 
 class Ending(NamedTuple):

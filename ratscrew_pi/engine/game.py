@@ -3,10 +3,11 @@
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Mapping, Sequence
+from itertools import islice
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from ratscrew_pi.engine.cards import Card, deal
-from ratscrew_pi.engine.facts import Claim, Ending, Penalty
+from ratscrew_pi.engine.facts import Bench, Claim, Ending, Penalty
 from ratscrew_pi.engine.patterns import Pattern, find_pattern
 from ratscrew_pi.engine.race import Contest
 from ratscrew_pi.engine.randomness import Randomness
@@ -96,8 +97,14 @@ class Game(ABC, Generic[R]):
         """Why this seat's slaps are being ignored, if they are."""
         return None if seat in self.seats_in else Ruling.OUT
 
+    def bench(self, seat: int) -> Bench | None:
+        """How much longer this seat sits out, if it does."""
+        return None
+
     def give_pile(self, seat: int) -> None:
         self.hands[seat].extend(self._clear_pile())
+        if self.rules.deters_guessing:
+            self._shuffle_together(self.holders)
         self.turn = seat
 
     def unused_pattern(self) -> Pattern | None:
@@ -156,6 +163,12 @@ class Game(ABC, Generic[R]):
         self.pattern = self.due = None
         self.top_player = NOBODY
         return cards
+
+    def _shuffle_together(self, seats: Sequence[int]) -> None:
+        """Each seat keeps its number of cards."""
+        cards = iter(self._randomness.shuffled([card for s in seats for card in self.hands[s]]))
+        for seat in seats:
+            self.hands[seat] = deque(islice(cards, len(self.hands[seat])))
 
     def _next_holder(self, after: int, other_than: int = NOBODY) -> int:
         for seat in self._clockwise[after]:

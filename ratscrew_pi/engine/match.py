@@ -209,12 +209,11 @@ class Match:
 
     def _look_at_seat(self, seat: int) -> SeatView:
         game, flight = self._game, self._dealer.flight
-        bar = game.bar(seat)
         return SeatView(
             seat,
             cards=len(game.hands[seat]) - (flight is not None and flight.seat == seat),
-            out=bar is Ruling.OUT,
-            benched=bar is Ruling.BENCHED,
+            out=seat not in game.seats_in,
+            bench=game.bench(seat),
             remarks=game.remarks(seat),
             verdict=self._verdicts.get(seat),
         )

@@ -26,6 +26,7 @@ class Rules:
     """Each option's type is a `Literal`, or is `Annotated` with the function that checks it."""
 
     time_limit_s: Annotated[int, between(0, _DAY_S)] = 0
+    no_guessing: Annotated[bool, switch] = False
     calm: Annotated[bool, switch] = False
     calm_wait_ms: Wait = 5000
     card_ms: Milliseconds = 500
@@ -39,6 +40,15 @@ class Rules:
     def patterns(self) -> tuple[Pattern, ...]:
         """What is worth slapping."""
         return ()
+
+    @property
+    def deters_guessing(self) -> bool:
+        """A guess only gains in a race, so without one `no_guessing` does nothing."""
+        return self.no_guessing and not self.calm and bool(self.patterns)
+
+    def with_a_penalty(self) -> Self:
+        """For rules that were written for no slaps, and have been given some."""
+        return self
 
     def deck(self) -> list[Card]:
         return new_deck()

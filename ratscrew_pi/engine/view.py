@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ratscrew_pi.engine.cards import Card
-from ratscrew_pi.engine.facts import Claim, Dealt, Ended, Fact, Flipped, Taken, Verdict
+from ratscrew_pi.engine.facts import Bench, Claim, Dealt, Ended, Fact, Flipped, Taken, Verdict
 from ratscrew_pi.engine.ranking import Loss, RaceEntry
 from ratscrew_pi.engine.rules import Rules
 
@@ -23,7 +23,7 @@ class SeatView:
     seat: int
     cards: int
     out: bool = False
-    benched: bool = False
+    bench: Bench | None = None
     remarks: Remarks = Remarks()
     verdict: Verdict | None = None
     """On its latest slap."""

@@ -22,3 +22,9 @@ _BY_RULES = {type(rules): plugin for plugin in GAMES for rules in plugin.presets
 
 def plugin_for(rules: Rules) -> Plugin[Any]:
     return _BY_RULES[type(rules)]
+
+
+def nearest_preset(rules: Rules, presets: Mapping[str, Rules] = PRESETS) -> str:
+    """The one of the same game that differs in the fewest options."""
+    kin = (name for name, preset in presets.items() if type(preset) is type(rules))
+    return min(kin, key=lambda name: len(rules.differences_from(presets[name])))

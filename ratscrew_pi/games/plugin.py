@@ -71,6 +71,7 @@ PACE = OneOf(
         "Brisk": {"auto_flip_ms": 750, "card_ms": 400, "hold_ms": 1200, "calm_wait_ms": 3000},
     },
 )
+NO_GUESSING = Switch("No guessing", "After a wrong slap you sit out for a while", "no_guessing")
 TIME_LIMITS: Choices = {
     **{f"{minutes} min": {"time_limit_s": minutes * 60} for minutes in (3, 5, 10, 15, 20, 30)},
     "None": {"time_limit_s": 0},

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from ratscrew_pi.engine.match import Match
 from ratscrew_pi.engine.pace import STALL_MS
+from ratscrew_pi.engine.rules import Rules
 from ratscrew_pi.engine.setup import Record
 from ratscrew_pi.engine.simulate import CUT_OFF_FLIPS
 from ratscrew_pi.errors import UserError
@@ -16,18 +17,23 @@ MAX_FLIPS = 500_000
 def check_length(record: Record) -> None:
     """A far `until_ms` often means only "play it out", so such a game is tried before refusing."""
     setup = record.setup
-    # Each pile that is won then costs a shuffle of the whole hand.
-    cards = (
-        sum(map(len, setup.hands.values())) if vars(setup.rules).get("shuffle") == "stack" else 0
-    )
+    shuffling = _shuffling(setup.rules)
+    cards = sum(map(len, setup.hands.values())) if shuffling else 0
     decks = max(1, cards // 52)
     limit, trial = MAX_FLIPS // decks, CUT_OFF_FLIPS // decks
     if _most_flips(record) > limit and any(flips > trial for flips in _played(record)):
-        whose = f' for {cards:,} cards with shuffle = "stack"' if decks > 1 else ""
+        whose = f" for {cards:,} cards with {shuffling}" if decks > 1 else ""
         raise UserError(
             f"the game is still going after {trial:,} flips, and has time for more than the limit"
             f"{whose}, {limit:,}; lower until_ms, or raise auto_flip_ms"
         )
+
+
+def _shuffling(rules: Rules) -> str:
+    """The option, if any, by which each pile that is won costs a shuffle of whole hands."""
+    if rules.deters_guessing:
+        return "no_guessing = true"
+    return 'shuffle = "stack"' if vars(rules).get("shuffle") == "stack" else ""
 
 
 def _most_flips(record: Record) -> int:

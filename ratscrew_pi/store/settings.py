@@ -10,7 +10,7 @@ from ratscrew_pi.engine.computer import SPEEDS
 from ratscrew_pi.engine.rules import Rules
 from ratscrew_pi.engine.setup import DEFAULT_SPEED
 from ratscrew_pi.errors import UserError
-from ratscrew_pi.games import PRESETS
+from ratscrew_pi.games import PRESETS, nearest_preset
 from ratscrew_pi.hardware import SEATS
 from ratscrew_pi.values import choose, whole_number
 
@@ -40,8 +40,17 @@ class Settings:
         return self.preset if self.preset in presets else Settings.preset
 
     def rules(self, presets: Mapping[str, Rules]) -> Rules:
+        """The preset, with the cabinet's own defaults, and then the menus' changes."""
         preset = presets[self.preset_in(presets)]
-        rules = replace(preset, time_limit_s=preset.time_limit_s or USUAL_TIME_LIMIT_S)
+        time_limit_s = preset.time_limit_s or USUAL_TIME_LIMIT_S
+        usual = replace(preset, time_limit_s=time_limit_s, no_guessing=True)
+        rules = self._with_changes(usual)
+        # A game with no slaps needs no penalty, which is not to ask for free wrong slaps.
+        if rules.patterns and not (preset.patterns and PRESETS[nearest_preset(preset)].patterns):
+            return self._with_changes(usual.with_a_penalty())
+        return rules
+
+    def _with_changes(self, rules: Rules) -> Rules:
         for name, value in self.options.items():
             with suppress(UserError):  # It was chosen for another game, or an earlier house preset.
                 rules = rules.changed({name: value})

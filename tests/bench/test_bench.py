@@ -39,6 +39,9 @@ def test_the_measurements_give_their_figures(tmp_path):
         "wrong_winners",
         "idle_cpu_ratio",
         "idle_cpu_ratio_keyboard",
+        "guess_wins_slapjack",
+        "guess_wins_snap",
+        "guess_wins_classic",
     }
     assert min(figures.values()) > 0
 

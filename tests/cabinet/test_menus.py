@@ -19,6 +19,7 @@ def family():
         (["Game", "Snap"], "slaps", ("double",)),
         (["Rules", "Slaps", "Double", "Back", "Back"], "slaps", ("sandwich",)),
         (["Rules", "Penalty", "Sit out", "Back"], "bench_cards", 2),
+        (["Rules", "No guessing", "Back"], "no_guessing", False),
         (["Rules", "Time limit", "None", "Back"], "time_limit_s", 0),
         (["Rules", "Pace", "Gentle", "Back"], "auto_flip_ms", 2200),
         (["Rules", "Calm mode", "Back"], "calm", True),
@@ -66,7 +67,7 @@ def test_how_to_play_shows_the_rules_in_force(family):
     while family.screen == "help":
         titles.append(family.scene.title)
         family.tap()
-    assert titles == ["Flip", "Jack", "Wrong slap", "Out of cards", "Time limit"]
+    assert titles == ["Flip", "Jack", "Wrong slap", "No guessing", "Out of cards", "Time limit"]
     assert family.cursor == "How to play"
 
 

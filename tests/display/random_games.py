@@ -35,6 +35,7 @@ _OPTIONS = {
     "shuffle": ["none", "pile", "stack"],
     "time_limit_s": [1, 3, 8, 600, _DAY_S],
     "race_ms": [1, 500],
+    "no_guessing": [True],
     "calm": [True],
     "calm_wait_ms": [1, 800],
     "auto_flip_ms": [1, 300, 700],

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from ratscrew_pi.display.scenes import Frame, TableScene
-from ratscrew_pi.engine.facts import Ended, Flipped, Verdict
+from ratscrew_pi.engine.facts import Bench, Ended, Flipped, Verdict
 from ratscrew_pi.engine.ranking import Ruling
 from ratscrew_pi.games.ratscrew.game import LAST_IN
 from ratscrew_pi.hardware import Layout
@@ -81,10 +81,10 @@ def test_the_photo_finish_stays_until_the_next_flip_and_its_margins_a_little_lon
 def test_a_slap_from_the_bench_does_not_hide_why_the_seat_is_there():
     frame = FRAMES["wrong-slap"]
     first, second, *others = frame.scene.game.seats
-    benched = replace(second, benched=True, verdict=Verdict(game_us(frame), 2, Ruling.BENCHED))
+    benched = replace(second, bench=Bench(2), verdict=Verdict(game_us(frame), 2, Ruling.BENCHED))
     frame = with_game(frame, seats=(first, benched, *others))
     assert "nothing in 10 4 8 3" in all_words(frame, SMALL, Layout.TABLE)
-    assert "Benched" in all_words(frame, SMALL, Layout.TABLE, NOW_US + 3_000_000)
+    assert "sit out 2 more cards" in all_words(frame, SMALL, Layout.TABLE, NOW_US + 3_000_000)
 
 
 def test_a_seat_that_is_sidelined_is_told_so():

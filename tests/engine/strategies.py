@@ -12,6 +12,7 @@ from tests.engine.script import setup_for
 _windows = st.sampled_from([0, 100, 400, 1200])
 _shared = {
     "time_limit_s": st.sampled_from([0, 0, 9]),
+    "no_guessing": st.booleans(),
     "auto_flip_ms": st.sampled_from([200, 500]),
     **dict.fromkeys(["card_ms", "grace_ms", "lockout_ms", "hold_ms", "collect_ms"], _windows),
 }

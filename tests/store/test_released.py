@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from ratscrew_pi.cli.main import main
+from ratscrew_pi.games import PRESETS
 from ratscrew_pi.hardware import (
     BoardInput,
     Calibration,
@@ -77,3 +78,9 @@ def test_store_1_resumes_its_unfinished_game(store_1):
         cabinet.slap(1)
         cabinet.wait(5000)
         assert cabinet.result["hands"] == ["3C 2D", "8S 4C 7H 7D"]
+
+
+def test_store_1s_settings_gain_no_guessing_and_its_unfinished_game_does_not(store_1):
+    with closing(Store(store_1, threaded=False)) as store:
+        assert store.settings.rules(PRESETS).no_guessing
+        assert not parse_game_file(store.unfinished.text).record.setup.rules.no_guessing

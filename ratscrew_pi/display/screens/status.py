@@ -20,7 +20,6 @@ _HEADLINES = {
     Ruling.GOOD: "Slapped!",
     Ruling.TOO_LATE: "Too late",
     Ruling.BEATEN: "Too late",
-    Ruling.BENCHED: "Benched",
     Ruling.OUT: "Out",
 }
 
@@ -68,7 +67,8 @@ def wrong_slaps(game: GameView, before: Before) -> list[Verdict]:
 
 def _news(game: GameView, seat: SeatView, before: Before) -> Status | None:
     for wrong in reversed(wrong_slaps(game, before)):
-        if wrong.seat == seat.seat:
+        # A short spell on the bench would be over before its length was shown.
+        if wrong.seat == seat.seat and (not seat.bench or before(wrong.at_us + _REMARK_US)):
             paid = wrong.penalty.paid
             price = " Strike" if wrong.penalty.strike else f" \u2212{paid}" * bool(paid)
             return Status(f"Wrong!{price}", wording.reason(wrong), Tone.WRONG)
@@ -77,7 +77,7 @@ def _news(game: GameView, seat: SeatView, before: Before) -> Status | None:
     collected_us = finish.taken.at_us + game.rules.collect_ms * 1000 if finish and result else 0
     if (
         verdict
-        and verdict.ruling is not Ruling.WRONG
+        and verdict.ruling not in (Ruling.WRONG, Ruling.BENCHED)
         and verdict.at_us >= collected_us
         and before(verdict.at_us + _REMARK_US)
     ):
@@ -126,8 +126,13 @@ def _standing(game: GameView, seat: SeatView, player: Player) -> Status:
     tone = _tone(game, seat)
     if game.ended:
         return Status("Winner!" if tone is Tone.LIT else "", tone=tone)
-    if prompt := _prompt(game, seat, player):
-        return Status(prompt, "on the bench" if seat.benched else "", tone)
+    prompt = _prompt(game, seat, player)
+    if bench := seat.bench:
+        why = "Wrong twice" if bench.whole_pile else "Wrong slap"
+        until = f"sit out {wording.sat_out(bench)}"
+        return Status(prompt or why, until, tone if prompt else Tone.WRONG)
+    if prompt:
+        return Status(prompt, tone=tone)
     stranded = not seat.cards and not seat.out
     return Status(_condition(game, seat), seat.remarks.note if stranded else "", tone)
 
@@ -157,9 +162,6 @@ def _prompt(game: GameView, seat: SeatView, player: Player) -> str:
 
 
 def _condition(game: GameView, seat: SeatView) -> str:
-    conditions = (
-        (seat.out, "Out"),
-        (seat.benched, "Benched"),
-        (seat.seat == game.due_to, "Pile is due"),
-    )
-    return next((words for applies, words in conditions if applies), seat.remarks.condition)
+    if seat.out:
+        return "Out"
+    return "Pile is due" if seat.seat == game.due_to else seat.remarks.condition

@@ -23,7 +23,7 @@ class IrishSnap(Game[IrishSnapRules]):
     def _begin(self) -> None:
         self._empty_since = {seat: 0 for seat, hand in self.hands.items() if not hand}
         """For each seat with no cards, the flip that was its last."""
-        self._pile_taken = False
+        self._pile_taken = self._lead_forfeited = False
 
     def _played(self, seat: int, card: Card) -> None:
         if not self.hands[seat]:
@@ -42,10 +42,14 @@ class IrishSnap(Game[IrishSnapRules]):
         return self.by_lot(ranking.absent or ranking.last, LAST_HAND)
 
     def punish(self, seat: int, *, keep_top: bool) -> Penalty:
+        # Or a leader could slap each card of their own back, and nobody else would ever play.
+        self._lead_forfeited = self.rules.deters_guessing
         return Penalty(pile=WRONG_SLAP._replace(briefly=f"the call was {self._call}"))
 
     def give_pile(self, seat: int) -> None:
         super().give_pile(seat)
+        if self._lead_forfeited:
+            self.turn, self._lead_forfeited = self._next_holder(seat), False
         self._empty_since.pop(seat, None)
         self._pile_taken = True
 

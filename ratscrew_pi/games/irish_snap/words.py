@@ -4,7 +4,15 @@ from collections.abc import Iterator
 
 from ratscrew_pi.engine.patterns import PATTERNS
 from ratscrew_pi.games.irish_snap.rules import SNAP, IrishSnapRules
-from ratscrew_pi.games.plugin import PACE, TIME_LIMITS, OneOf, Page, pattern_page, time_limit_page
+from ratscrew_pi.games.plugin import (
+    NO_GUESSING,
+    PACE,
+    TIME_LIMITS,
+    OneOf,
+    Page,
+    pattern_page,
+    time_limit_page,
+)
 
 MENU = (
     OneOf(
@@ -13,6 +21,7 @@ MENU = (
         {f"{seconds} s": {"race_ms": seconds * 1000} for seconds in (1, 2, 3, 5)},
     ),
     OneOf("Time limit", "When time is up, the fewest cards win", TIME_LIMITS),
+    NO_GUESSING._replace(note="A wrong slap also loses the lead"),
     PACE,
 )
 
@@ -33,9 +42,9 @@ def how_to_play(rules: IrishSnapRules) -> Iterator[Page]:
         "Everyone must slap. The last hand takes the pile, and nobody wants it!",
         labels=("safe", "safe", "last!"),
     )
-    yield Page(
-        "Wrong slap", "Slap at the wrong time, and you take the pile.", "4C 7H", labels=_CALLS[:2]
-    )
+    lead = " The next player leads." * rules.deters_guessing
+    text = f"Slap at the wrong time, and you take the pile.{lead}"
+    yield Page("Wrong slap", text, "4C 7H", labels=_CALLS[:2])
     yield Page(
         "Winning", "Get rid of your cards, then keep slapping. You win when another takes a pile."
     )

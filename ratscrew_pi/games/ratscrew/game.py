@@ -1,10 +1,10 @@
 """Challenges, penalties and slapping back in. The first hand wins the pile."""
 
-from collections import deque
+from collections import Counter
 
 from ratscrew_pi.display.wording import plural
 from ratscrew_pi.engine.cards import ACE, JACK, KING, QUEEN, Card
-from ratscrew_pi.engine.facts import Claim, Ending, Penalty
+from ratscrew_pi.engine.facts import Bench, Claim, Ending, Penalty
 from ratscrew_pi.engine.game import NOBODY, Award, Game, Victory
 from ratscrew_pi.engine.patterns import PATTERNS, Pattern, find_pattern
 from ratscrew_pi.engine.ranking import Ranking, Ruling
@@ -28,6 +28,8 @@ class Ratscrew(Game[RatscrewRules]):
         self._chances_for = dict(zip((JACK, QUEEN, KING, ACE), self.rules.chances, strict=False))
         self._strikes = dict.fromkeys(self.hands, 0)
         self._benched_to_flip = dict.fromkeys(self.hands, -1)
+        self._guesses: Counter[int] = Counter()
+        """Each seat's wrong slaps at this pile, if the rules deter guessing."""
 
     # Turns
 
@@ -67,9 +69,18 @@ class Ratscrew(Game[RatscrewRules]):
     def bar(self, seat: int) -> Ruling | None:
         if seat not in self.seats_in:
             return Ruling.OUT
-        if self.flips <= self._benched_to_flip[seat]:
+        if self.flips <= self._benched_to_flip[seat] or self._sits_out_the_pile(seat):
             return Ruling.BENCHED
         return None if self.hands[seat] or self._may_slap_back_in else Ruling.NO_CARDS
+
+    def bench(self, seat: int) -> Bench | None:
+        if self.bar(seat) is not Ruling.BENCHED:
+            return None
+        cards = max(0, self._benched_to_flip[seat] - self.flips)
+        return Bench(cards, self._sits_out_the_pile(seat)) if cards or self.pile else None
+
+    def _sits_out_the_pile(self, seat: int) -> bool:
+        return self._guesses.get(seat, 0) >= 2
 
     @property
     def _may_slap_back_in(self) -> bool:
@@ -79,9 +90,13 @@ class Ratscrew(Game[RatscrewRules]):
         return self.by_lot(ranking.first, SLAP)
 
     def punish(self, seat: int, *, keep_top: bool) -> Penalty:
-        if self.rules.bench_cards:
-            self._benched_to_flip[seat] = self.flips + self.rules.bench_cards
-        return self._pay(seat, keep_top) if self.hands[seat] else self._strike(seat)
+        if self.rules.cards_sat_out:
+            self._benched_to_flip[seat] = self.flips + self.rules.cards_sat_out
+        self._guesses[seat] += self.rules.deters_guessing
+        penalty = self._pay(seat, keep_top) if self.hands[seat] else self._strike(seat)
+        if all(map(self._sits_out_the_pile, self.seats_in)):
+            self._guesses.clear()  # Nobody would be left to play for it.
+        return penalty._replace(bench=self.bench(seat))
 
     def _pay(self, seat: int, keep_top: bool) -> Penalty:
         hand, payee = self.hands[seat], self.top_player
@@ -114,12 +129,19 @@ class Ratscrew(Game[RatscrewRules]):
     def give_pile(self, seat: int) -> None:
         rules, hand, won = self.rules, self.hands[seat], self._clear_pile()
         hand.extend(self._randomness.shuffled(won) if rules.shuffle == "pile" else won)
-        if rules.shuffle == "stack":
-            self.hands[seat] = deque(self._randomness.shuffled(hand))
+        if rules.deters_guessing and not rules.chances:
+            # With no challenges, which cards a seat holds matters only to a card counter.
+            self._shuffle_together(self.holders)
+        elif rules.deters_guessing or rules.shuffle == "stack":
+            self._shuffle_together([seat])
         if rules.slap_back_in == "this-pile":
             self.seats_in = self.holders
         self.turn = seat if rules.lead == "winner" else self._next_holder(seat)
         self._challenger = NOBODY
+
+    def _clear_pile(self) -> list[Card]:
+        self._guesses.clear()
+        return super()._clear_pile()
 
     def victory(self) -> Victory | None:
         if len(self.seats_in) == 1:

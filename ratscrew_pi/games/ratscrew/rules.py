@@ -1,7 +1,7 @@
 """Ratscrew's options, and the presets."""
 
 from dataclasses import dataclass, replace
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from ratscrew_pi.display.wording import plural
 from ratscrew_pi.engine.cards import Card, new_deck
@@ -9,6 +9,9 @@ from ratscrew_pi.engine.patterns import PATTERNS, Pattern
 from ratscrew_pi.engine.rules import Rules, between
 from ratscrew_pi.errors import UserError
 from ratscrew_pi.values import choose, whole_number
+
+_GUESSERS_BENCH = 2
+"""Missing two cards loses twice the chance that a guess at one gains, however big the pile."""
 
 
 def _slaps(value: object, name: str) -> tuple[str, ...]:
@@ -46,6 +49,16 @@ class RatscrewRules(Rules):
     def patterns(self) -> tuple[Pattern, ...]:
         return tuple(pattern for name, pattern in PATTERNS.items() if name in self.slaps)
 
+    @property
+    def cards_sat_out(self) -> int:
+        """After a wrong slap, besides the card that was slapped."""
+        return max(self.bench_cards, _GUESSERS_BENCH * self.deters_guessing)
+
+    def with_a_penalty(self) -> Self:
+        if self.penalty_cards or self.bench_cards:
+            return self
+        return replace(self, penalty_cards=1, strikes=self.strikes or 1)
+
     def deck(self) -> list[Card]:
         return new_deck(jokers="joker" in self.slaps)
 
@@ -55,9 +68,9 @@ class RatscrewRules(Rules):
             lines.append("Chances: J {}, Q {}, K {}, A {}".format(*self.chances))
         if self.slaps:
             costs = [plural(self.penalty_cards, "card")] * bool(self.penalty_cards)
-            costs += [f"sit out {self.bench_cards}"] * bool(self.bench_cards)
+            costs += [f"sit out {self.cards_sat_out}"] * bool(self.cards_sat_out)
             lines.append(f"Wrong slap: {', '.join(costs) or 'no penalty'}")
-        return lines
+        return lines + ["Wrong twice: sit out the pile"] * self.deters_guessing
 
     def check(self) -> None:
         if not self.slaps and not self.chances:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from ratscrew_pi.display.wording import plural
 from ratscrew_pi.engine.patterns import PATTERNS
 from ratscrew_pi.games.plugin import (
+    NO_GUESSING,
     PACE,
     TIME_LIMITS,
     Checklist,
@@ -34,8 +35,14 @@ MENU = (
     ),
     OneOf("Penalty", "What a wrong slap costs", _PENALTIES),
     OneOf("Time limit", "When time is up, the most cards win", TIME_LIMITS),
+    NO_GUESSING,
     PACE,
     Switch("Calm mode", "No race: the game waits after every card", "calm"),
+)
+
+_NO_GUESSING = (
+    "Slap one pile wrongly twice, and you sit out the rest of it. "
+    "The cards are shuffled after each pile."
 )
 
 
@@ -60,6 +67,8 @@ def how_to_play(rules: RatscrewRules) -> Iterator[Page]:
         )
     if rules.slaps:
         yield Page("Wrong slap", _penalty(rules), "2C 7H")
+        if rules.deters_guessing:
+            yield Page("No guessing", _NO_GUESSING)
         yield Page("Out of cards", _running_out(rules))
     if rules.calm:
         yield Page("Calm mode", "No race. The game waits after each card: slap, or carry on.")
@@ -72,8 +81,8 @@ def _penalty(rules: RatscrewRules) -> str:
     if rules.penalty_cards:
         payee = "the pile" if rules.penalty_to == "under" else "the top card's player"
         costs.append(f"pay {plural(rules.penalty_cards, 'card')} to {payee}")
-    if rules.bench_cards:
-        costs.append(f"sit out {plural(rules.bench_cards, 'card')}")
+    if rules.cards_sat_out:
+        costs.append(f"sit out {plural(rules.cards_sat_out, 'card')}")
     if not costs:
         return "Slapping at the wrong time costs nothing."
     return f"Slap at the wrong time, and you {' and '.join(costs)}."

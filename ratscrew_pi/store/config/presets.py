@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from ratscrew_pi.engine.rules import Rules
 from ratscrew_pi.errors import UserError
-from ratscrew_pi.games import OPTIONS, PRESETS
+from ratscrew_pi.games import OPTIONS, PRESETS, nearest_preset
 from ratscrew_pi.games.names import RESERVED, built_in_presets, is_built_in
 from ratscrew_pi.section import Section, unquoted
 from ratscrew_pi.values import choose
@@ -30,8 +30,7 @@ def dump_presets(presets: Mapping[str, Rules]) -> dict[str, dict[str, object]]:
     built_in = {name: rules for name, rules in presets.items() if is_built_in(name, presets)}
 
     def section(rules: Rules) -> dict[str, object]:
-        kin = (name for name, base in built_in.items() if type(base) is type(rules))
-        base = min(kin, key=lambda name: len(rules.differences_from(built_in[name])))
+        base = nearest_preset(rules, built_in)
         return {"base": base, **rules.differences_from(built_in[base])}
 
     return {name: section(rules) for name, rules in presets.items() if name not in built_in}
