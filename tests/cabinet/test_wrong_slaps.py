@@ -61,9 +61,9 @@ def test_the_seat_is_told_why_it_sits_out_and_until_when():
         family.tap(1)
         assert [*seen, plate(family)] == [
             ("Wrong slap", "sit out 2 more cards"),
-            ("Flip!", "sit out 1 more card"),
+            ("Flip!", "no slaps for 1 more card"),
             ("Wrong slap", "sit out this card"),
-            ("Flip!", "sit out this pile"),
+            ("Flip!", "no slaps for this pile"),
             ("Wrong twice", "sit out this pile"),
             ("Wrong twice", "sit out this pile"),
         ]

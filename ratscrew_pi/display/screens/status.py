@@ -128,9 +128,10 @@ def _standing(game: GameView, seat: SeatView, player: Player) -> Status:
         return Status("Winner!" if tone is Tone.LIT else "", tone=tone)
     prompt = _prompt(game, seat, player)
     if bench := seat.bench:
+        if prompt:  # It still flips.
+            return Status(prompt, f"no slaps for {wording.sat_out(bench)}", tone)
         why = "Wrong twice" if bench.whole_pile else "Wrong slap"
-        until = f"sit out {wording.sat_out(bench)}"
-        return Status(prompt or why, until, tone if prompt else Tone.WRONG)
+        return Status(why, f"sit out {wording.sat_out(bench)}", Tone.WRONG)
     if prompt:
         return Status(prompt, tone=tone)
     stranded = not seat.cards and not seat.out

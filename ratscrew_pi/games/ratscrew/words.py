@@ -68,7 +68,7 @@ def how_to_play(rules: RatscrewRules) -> Iterator[Page]:
     if rules.slaps:
         yield Page("Wrong slap", _penalty(rules), "2C 7H")
         if rules.deters_guessing:
-            yield Page("No guessing", _NO_GUESSING)
+            yield Page("No guessing", _NO_GUESSING, "2C 7H 4S 9D")
         yield Page("Out of cards", _running_out(rules))
     if rules.calm:
         yield Page("Calm mode", "No race. The game waits after each card: slap, or carry on.")
