@@ -19,7 +19,6 @@ from ratscrew_pi.games import PRESETS, plugin_for
 from ratscrew_pi.games.irish_snap.rules import IrishSnapRules
 from ratscrew_pi.store.settings import Settings
 
-GAMES = ("slapjack", "snap", "classic")
 TARGET = 0.55
 
 _SEATS = (1, 2)
@@ -60,6 +59,13 @@ MOMENTS: Mapping[str, Callable[["_Duel"], bool]] = {
 }
 _CHALLENGES = "a challenge", "a last chance", "the rival's last chance"
 
+GAMES = {
+    "slapjack": Strategy(pile=12),
+    "snap": Strategy(pile=12),
+    "classic": Strategy("the rival's last chance"),
+}
+"""Each with its baseline: a strategy that pays when `no_guessing` is off."""
+
 
 def strategies(rules: Rules) -> list[Strategy]:
     moments = [m for m in MOMENTS if m not in _CHALLENGES or vars(rules).get("chances")]
@@ -81,7 +87,7 @@ def measure(preset: str, games: int) -> Figures:
     best = best_strategy(rules, strategies(rules), round_games=games // 2)
     # On fresh deals, or the luck that won the search would count too.
     share = win_share(rules, best, range(-games, 0))
-    baseline = win_share(replace(rules, no_guessing=False), Strategy(pile=12), range(games // 4))
+    baseline = win_share(replace(rules, no_guessing=False), GAMES[preset], range(games // 4))
     return {f"guess_wins_{preset}": share, f"guess_baseline_{preset}": baseline}
 
 

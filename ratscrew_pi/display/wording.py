@@ -112,7 +112,7 @@ def sat_out(bench: Bench) -> str:
     """It ends the sentence "Ada sits out"."""
     if bench.whole_pile:
         return "this pile"
-    return plural(bench.cards, "more card") if bench.cards else "this card"
+    return plural(bench.cards, "card") if bench.cards else "this card"
 
 
 def describe(fact: Fact, names: Names) -> str:

@@ -19,10 +19,8 @@ def at_the_cabinet(preset):
 @pytest.mark.parametrize(
     ("preset", "strategy"),
     [
-        ("slapjack", Strategy(pile=12)),
-        ("snap", Strategy(pile=12)),
+        *guessing.GAMES.items(),
         ("snap", Strategy("the end of a hand", pile=30, spare=0)),
-        ("classic", Strategy("the rival's last chance")),
         ("irish-snap", Strategy("own lead, unless behind")),
     ],
 )

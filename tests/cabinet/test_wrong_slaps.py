@@ -60,10 +60,10 @@ def test_the_seat_is_told_why_it_sits_out_and_until_when():
             seen.append(plate(family))
         family.tap(1)
         assert [*seen, plate(family)] == [
-            ("Wrong slap", "sit out 2 more cards"),
-            ("Flip!", "no slaps for 1 more card"),
+            ("Wrong slap", "sit out 2 cards"),
+            ("Flip!", "no slaps: 1 card"),
             ("Wrong slap", "sit out this card"),
-            ("Flip!", "no slaps for this pile"),
+            ("Flip!", "no slaps: this pile"),
             ("Wrong twice", "sit out this pile"),
             ("Wrong twice", "sit out this pile"),
         ]

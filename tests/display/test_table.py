@@ -84,7 +84,7 @@ def test_a_slap_from_the_bench_does_not_hide_why_the_seat_is_there():
     benched = replace(second, bench=Bench(2), verdict=Verdict(game_us(frame), 2, Ruling.BENCHED))
     frame = with_game(frame, seats=(first, benched, *others))
     assert "nothing in 10 4 8 3" in all_words(frame, SMALL, Layout.TABLE)
-    assert "sit out 2 more cards" in all_words(frame, SMALL, Layout.TABLE, NOW_US + 3_000_000)
+    assert "sit out 2 cards" in all_words(frame, SMALL, Layout.TABLE, NOW_US + 3_000_000)
 
 
 def test_a_seat_that_is_sidelined_is_told_so():

@@ -129,7 +129,7 @@ def _standing(game: GameView, seat: SeatView, player: Player) -> Status:
     prompt = _prompt(game, seat, player)
     if bench := seat.bench:
         if prompt:  # It still flips.
-            return Status(prompt, f"no slaps for {wording.sat_out(bench)}", tone)
+            return Status(prompt, f"no slaps: {wording.sat_out(bench)}", tone)
         why = "Wrong twice" if bench.whole_pile else "Wrong slap"
         return Status(why, f"sit out {wording.sat_out(bench)}", Tone.WRONG)
     if prompt:

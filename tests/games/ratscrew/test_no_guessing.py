@@ -39,7 +39,7 @@ def test_a_second_sits_out_the_rest_of_the_pile():
     match = slapping(NO_PATTERNS, {1: [1, 4, 12]})
     first, second, third = facts(match, Verdict)
     assert (third.ruling, match.view.seats[0].bench) == (Ruling.BENCHED, Bench(0, whole_pile=True))
-    assert describe(first, {1: "Ada"}).endswith("under the pile, and sits out 2 more cards")
+    assert describe(first, {1: "Ada"}).endswith("under the pile, and sits out 2 cards")
     assert describe(second, {1: "Ada", 2: "Kit"}).endswith("to Kit, and sits out this pile")
 
 
