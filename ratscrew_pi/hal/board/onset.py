@@ -60,7 +60,8 @@ def find_onset(lobe: Lobe, *, floor: float = 0, humming: bool = False) -> Onset:
 
     def start(share: float, noise: float) -> float:
         level = max(share * peak, noise)
-        return _timed(samples, _first_over(level, unmasked, top, lull), level)
+        first = _first_over(level, unmasked, top, lull)
+        return max(_timed(samples, first, level), first - lull)
 
     first = _first_over(max(_SHARE * peak, noise), unmasked, top, lull)
     # A slap that is still growing has probably a fainter lobe before, so less will show it.
