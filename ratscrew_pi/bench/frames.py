@@ -16,7 +16,8 @@ from ratscrew_pi.engine.match import Match
 from ratscrew_pi.hal.inputs import Inputs, Pad
 from ratscrew_pi.hardware import SEATS, Hardware, Layout, ScreenConfig
 from ratscrew_pi.store.config import Config
-from ratscrew_pi.store.settings import USUAL_TIME_LIMIT_S, Settings
+from ratscrew_pi.store.defaults import USUAL_TIME_LIMIT_S
+from ratscrew_pi.store.settings import Settings
 
 _BLITS_A_SECOND = 3
 

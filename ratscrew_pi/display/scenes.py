@@ -8,7 +8,7 @@ from typing import Protocol
 
 from ratscrew_pi.engine.cards import Card
 from ratscrew_pi.engine.facts import Ending
-from ratscrew_pi.engine.view import Countdown, GameView, Standing
+from ratscrew_pi.engine.view import Countdown, Finish, GameView, Standing
 
 SLIDE_US = 140_000
 """How long a flipped card slides face down before the cabinet reveals it."""
@@ -27,6 +27,14 @@ class Player:
 
 
 @dataclass(frozen=True, slots=True)
+class Replay:
+    """A race in slow motion, in place of the pile."""
+
+    race: Finish
+    from_us: int
+
+
+@dataclass(frozen=True, slots=True)
 class TableScene:
     game: GameView
     players: tuple[Player, ...]
@@ -37,6 +45,11 @@ class TableScene:
     """Draw the card in flight face up on the pile, whole, in this very frame."""
     hint: str = ""
     """One short line, such as how to pause or, in a demo, how to join."""
+    vacant: tuple[Player, ...] = ()
+    """Pads at which a slap now would join the game."""
+    lesson: str = ""
+    """A short sentence that teaches, for every seat to read. It comes before any caption."""
+    replay: Replay | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,6 +134,8 @@ class ResultsScene:
     since_us: int
     menu: MenuScene | None
     """Three short items. None at first, while stray slaps die down."""
+    best: Finish | None = None
+    """The closest race of the game."""
 
 
 @dataclass(frozen=True, slots=True)

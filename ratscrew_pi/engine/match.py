@@ -203,6 +203,7 @@ class Match:
             carriers=dealer.pace.carriers if waiting else (),
             dealt=self._dealt,
             finish=self._score.finish,
+            highlights=self._score.highlights,
             log=tuple(self._log),
             ended=dealer.ended,
         )

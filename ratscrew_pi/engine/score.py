@@ -6,8 +6,9 @@ from typing import Any
 
 from ratscrew_pi.engine.facts import Ended, Fact, Taken, Verdict, WentOut
 from ratscrew_pi.engine.game import Game
+from ratscrew_pi.engine.highlights import with_pile, with_race
 from ratscrew_pi.engine.ranking import Goal, RaceEntry, Ruling
-from ratscrew_pi.engine.view import Finish, Standing
+from ratscrew_pi.engine.view import Finish, Highlights, Standing
 
 GUESS_US = 100_000
 """Nobody reacts quicker than this, so such a slap was a guess: it wins, but sets no record."""
@@ -26,6 +27,7 @@ class Score:
     def __init__(self, game: Game[Any], computers: frozenset[int]) -> None:
         self.tallies = {seat: Tally() for seat in game.hands}
         self.finish: Finish | None = None
+        self._highlights = Highlights()
         self._game = game
         self._computers = computers
         self._winners: tuple[int, ...] = ()
@@ -35,6 +37,8 @@ class Score:
         match fact:
             case Taken(seat=seat):
                 self.tallies[seat].piles += 1
+                cards = len(self._game.hands[seat])
+                self._highlights = with_pile(self._highlights, self.finish, fact, cards)
                 self._closest_before_us, self.finish = self._closest_us(), Finish(fact)
             case WentOut(seat=seat):
                 self.tallies[seat].out_us = fact.at_us
@@ -47,6 +51,11 @@ class Score:
                     self.tallies[fact.seat].reactions_us.append(reaction_us)
                 if fact.late_entry and self.finish:
                     self.finish = Finish(self.finish.taken, (*self.finish.late, fact.late_entry))
+
+    @property
+    def highlights(self) -> Highlights:
+        # The latest race is not yet final: a late hand may still join it.
+        return with_race(self._highlights, self.finish)
 
     def standings(self) -> tuple[Standing, ...]:
         """Best first: the winners, then by the game's merit, then by how long each stayed in."""

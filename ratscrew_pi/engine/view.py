@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ratscrew_pi.engine.cards import Card
 from ratscrew_pi.engine.facts import Bench, Claim, Dealt, Ended, Fact, Flipped, Taken, Verdict
-from ratscrew_pi.engine.ranking import Loss, RaceEntry
+from ratscrew_pi.engine.ranking import Goal, Loss, RaceEntry
 from ratscrew_pi.engine.rules import Rules
 
 
@@ -45,12 +45,33 @@ class Finish:
         """The entries that their margins put in order."""
         return tuple(entry for entry in self.entries if entry.loss is not Loss.RACE_OVER)
 
+    @property
+    def gap_us(self) -> int | None:
+        """Between the two hands that decided it, if there were two and it was measured."""
+        hands = sorted(self.runners, key=lambda entry: entry.margin_us)
+        for_last = self.taken.ranking and self.taken.ranking.goal is Goal.LAST
+        pair = hands[-2:] if for_last else hands[:2]
+        if len(pair) < 2 or not all(entry.timed for entry in pair):
+            return None
+        return pair[1].margin_us - pair[0].margin_us
+
     def entry(self, seat: int) -> RaceEntry | None:
         return next((entry for entry in self.entries if entry.seat == seat), None)
 
     def is_first(self, entry: RaceEntry) -> bool:
         """Whether it struck before every other, handicaps included."""
         return [each for each in self.runners if each.margin_us <= entry.margin_us] == [entry]
+
+
+@dataclass(frozen=True, slots=True)
+class Highlights:
+    streak: int = 0
+    """How many piles running the latest one's taker has won."""
+    comeback: bool = False
+    """That pile saved a seat that was nearly out of cards."""
+    last_race: Finish | None = None
+    """Of two hands or more."""
+    closest_race: Finish | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,6 +107,7 @@ class GameView:
     """The latest deal, until its first card lands."""
     finish: Finish | None = None
     """Of the latest pile."""
+    highlights: Highlights = Highlights()
     log: tuple[Fact, ...] = ()
     """The last few piles, wrong slaps, exits and fresh deals, oldest first."""
     ended: Ended | None = None

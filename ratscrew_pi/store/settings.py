@@ -12,12 +12,11 @@ from ratscrew_pi.engine.setup import DEFAULT_SPEED
 from ratscrew_pi.errors import UserError
 from ratscrew_pi.games import PRESETS, nearest_preset
 from ratscrew_pi.hardware import SEATS
+from ratscrew_pi.store.defaults import usual_rules
 from ratscrew_pi.values import choose, whole_number
 
 log = logging.getLogger(__name__)
 
-USUAL_TIME_LIMIT_S = 600
-"""Without one, a game of four runs from twenty minutes to hours."""
 LOUDEST = 5
 
 
@@ -42,8 +41,7 @@ class Settings:
     def rules(self, presets: Mapping[str, Rules]) -> Rules:
         """The preset, with the cabinet's own defaults, and then the menus' changes."""
         preset = presets[self.preset_in(presets)]
-        time_limit_s = preset.time_limit_s or USUAL_TIME_LIMIT_S
-        usual = replace(preset, time_limit_s=time_limit_s, no_guessing=True)
+        usual = usual_rules(preset)
         rules = self._with_changes(usual)
         # A game with no slaps needs no penalty, which is not to ask for free wrong slaps.
         if rules.patterns and not (preset.patterns and PRESETS[nearest_preset(preset)].patterns):

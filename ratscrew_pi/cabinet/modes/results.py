@@ -24,6 +24,7 @@ class ResultsMode(MenuMode):
         self._ended = ended
         self._players = session.players
         self._standings = session.match.standings()
+        self._best = session.match.view.highlights.closest_race
         self._since_us = app.now_us
         self._cheering = True
 
@@ -52,7 +53,7 @@ class ResultsMode(MenuMode):
     def scene(self) -> Scene:
         menu = None if self._cheering else self._menu_scene()
         return ResultsScene(
-            self._players, self._standings, self._ended.ending, self._since_us, menu
+            self._players, self._standings, self._ended.ending, self._since_us, menu, self._best
         )
 
     @property

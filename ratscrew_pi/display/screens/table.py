@@ -4,19 +4,16 @@ from ratscrew_pi.display import text, wording
 from ratscrew_pi.display.art import scenery
 from ratscrew_pi.display.box import Box
 from ratscrew_pi.display.scenes import TableScene
-from ratscrew_pi.display.screens import asides, finish, motion, status
+from ratscrew_pi.display.screens import asides, motion, photo, status
 from ratscrew_pi.display.screens.pile import GamePicture
 from ratscrew_pi.display.screens.places import places
-from ratscrew_pi.display.screens.plate_layout import first_person, turns_to
 from ratscrew_pi.display.screens.plates import plate
 from ratscrew_pi.display.screens.preload import preload
-from ratscrew_pi.display.screens.timeline import timeline
-from ratscrew_pi.display.screens.widgets import figures, fuse, slab, wings
+from ratscrew_pi.display.screens.widgets import figures, fuse, wings
 from ratscrew_pi.display.sheet import Sheet
-from ratscrew_pi.display.sprites import FRAME_US, turn
-from ratscrew_pi.display.theme import ALARM, RULE, WHITE
-from ratscrew_pi.engine.facts import Taken
-from ratscrew_pi.engine.view import Countdown, Finish
+from ratscrew_pi.display.sprites import FRAME_US
+from ratscrew_pi.display.theme import ALARM, WHITE
+from ratscrew_pi.engine.view import Countdown
 
 _LAST_SECONDS = 30
 
@@ -35,17 +32,15 @@ class _Table:
 
     def lay_out(self) -> None:
         sheet, game = self.sheet, self.game
-        between_piles = not (game.pile or game.flight or game.dealt)
-        photo = game.finish if between_piles else None
         sheet.backdrop = scenery.felt
         sheet.preload = preload(
             self.places, self.scene.players, game.rules, game.claims, self.picture
         )
         sheet.add(self.places.mat)
         if self.places.asides:
-            self._asides(photo)
-        if photo:
-            self._photo_finish(photo)
+            self._asides()
+        if photo.is_up(self.scene):
+            photo.photo_finish(sheet, self.scene, self.places)
         else:
             self._pile()
         for seat in game.seats:
@@ -93,34 +88,7 @@ class _Table:
             from_us = epoch_us + game.dealt.at_us - (0 if game.dealt.again else motion.DEAL_US)
             sheet.animate(motion.deal(spread.loose, plates, game.dealt.leader, from_us))
 
-    def _photo_finish(self, photo: Finish) -> None:
-        taken, raced = photo.taken, bool(photo.entries)
-        sheet, viewport, centre = self.sheet, self.viewport, self.places.centre
-        turns, at_us = turns_to(self._reader(taken), viewport), self.scene.epoch_us + taken.at_us
-        where = finish.parts(viewport, centre.seen_from(0), len(self.players), raced)
-        pile = where.cards.turned(turns, centre).place(*self.places.spread.loose.size)
-        hand, within_us = self.places.plates[taken.seat], self.game.rules.collect_ms * 1000
-        sheet.animate(motion.collect(pile, hand, taken.count, at_us, within_us))
-        spots = taken.pattern.places if taken.pattern else ()
-        groups = [
-            text.heading(finish.title(taken), where.heading),
-            finish.evidence(viewport, where.cards, taken.pile, spots),
-            finish.sentence(viewport, where.sentence, taken, self.players[taken.seat].name),
-        ]
-        if raced:
-            groups.append((slab(viewport, where.timeline, edge=RULE),))
-            groups += timeline(viewport, where.lanes, photo, self.scene.players)
-        sheet.add(*(turn(group, turns, centre) for group in groups))
-        if where.stamp.w:
-            box, slapped = finish.stamp_box(where, taken.pile), raced and taken.claim.prize
-            stamp = motion.stamp(box, taken.seat, slapped, at_us)
-            sheet.animate(tween.turned(turns, centre) for tween in stamp)
-
-    def _reader(self, taken: Taken) -> int:
-        """The seat that a flat photo finish faces: its taker's, unless nobody sits there."""
-        return first_person(self.scene.players) if self.players[taken.seat].computer else taken.seat
-
-    def _asides(self, photo: Finish | None) -> None:
+    def _asides(self) -> None:
         viewport, game = self.viewport, self.game
         rules, patterns, log, race = self.places.asides
         self.sheet.add(
@@ -128,7 +96,8 @@ class _Table:
             asides.patterns(viewport, patterns, game.rules),
             *asides.log(viewport, log, game.log),
         )
-        if game.finish and game.finish.entries and not photo and not self._clearing(4):
+        aside = not (photo.is_up(self.scene) or self._clearing(4))
+        if game.finish and game.finish.entries and aside:
             self.sheet.add(*asides.last_race(viewport, race, game.finish, self.scene.players))
 
     def _countdown(self, countdown: Countdown) -> None:
