@@ -18,6 +18,18 @@ class Sound(Enum):
     WRONG = auto()
     OUT = auto()
     VICTORY = auto()
+    HEARTBEAT = auto()
+    BIG_PILE = auto()
+    STREAK = auto()
+    COMEBACK = auto()
+    COUNTDOWN = auto()
+    TIME_UP = auto()
+    TITLE_MUSIC = auto()
+    WIN_MUSIC = auto()
+
+
+MUSIC = (Sound.TITLE_MUSIC, Sound.WIN_MUSIC)
+"""It fades when an effect that someone caused comes."""
 
 
 class Speaker(Protocol):

@@ -6,16 +6,17 @@ import sys
 import threading
 from array import array
 from functools import cache
+from random import Random
 
 import pygame
 import pytest
 
-from ratscrew_pi.hal.feedback import Sound
+from ratscrew_pi.hal.feedback import MUSIC, Sound
 from ratscrew_pi.hal.sound import open_speaker, speaker
-from ratscrew_pi.hal.sound.scores import VOICES, render
-from ratscrew_pi.hal.sound.synth import CHANNELS, RATE, Voice, note
+from ratscrew_pi.hal.sound.ducking import Playing, envelope, gain
+from ratscrew_pi.hal.sound.scores import REPERTOIRE, render
+from ratscrew_pi.hal.sound.synth import PEAK, RATE, Voice, note
 
-SEATS = range(len(VOICES))
 PATIENCE_S = 30
 
 
@@ -26,18 +27,39 @@ def samples(sound, seat):
 
 @pytest.mark.parametrize("sound", Sound)
 def test_each_effect_is_audible_and_neither_clicks_nor_clips(sound):
-    for seat in SEATS:
+    for seat in (seat for each, seat in REPERTOIRE if each is sound):
         wave = samples(sound, seat)
         peak = max(map(abs, wave))
-        assert 2_000 < peak <= 32_767 / CHANNELS
+        assert 8_000 < peak <= PEAK
         assert wave[0] == wave[-1] == 0
         assert max(map(abs, wave[:4] + wave[-4:])) < 0.05 * peak
         assert abs(sum(wave) / len(wave)) < 0.02 * peak
-        assert 0.03 < len(wave) / RATE < 2
+        assert 0.03 < len(wave) / RATE < (7 if sound in MUSIC else 2)
+
+
+@pytest.mark.parametrize("sound", [Sound.SLAP_WON, Sound.WRONG, Sound.VICTORY, Sound.BIG_PILE])
+def test_the_big_effects_use_the_whole_range_when_alone(sound):
+    assert max(map(abs, samples(sound, 1))) >= PEAK - 1
+    assert gain([Playing(envelope(render(sound, 1)), 1, 0)], 0) == 1
+
+
+def test_effects_that_pile_up_never_clip():
+    random = Random(1)
+    effects = [each for each in REPERTOIRE if each[0] not in MUSIC]
+    for _ in range(10):
+        starts = sorted(random.randrange(RATE // 2) for _ in range(4))
+        waves = [samples(*random.choice(effects)) for _ in starts]
+        playing = [
+            Playing(envelope(wave.tobytes()), 1, start / RATE)
+            for wave, start in zip(waves, starts, strict=True)
+        ]
+        tails = (wave[starts[-1] - start :] for wave, start in zip(waves, starts, strict=True))
+        loudest = max(map(abs, map(sum, itertools.zip_longest(*tails, fillvalue=0))))
+        assert loudest * gain(playing, starts[-1] / RATE) <= PEAK
 
 
 def test_no_two_effects_or_seats_sound_alike():
-    for one, other in itertools.combinations(itertools.product(Sound, SEATS), 2):
+    for one, other in itertools.combinations(REPERTOIRE, 2):
         assert samples(*one) != samples(*other)
 
 
@@ -80,15 +102,28 @@ def test_opening_synthesises_nothing_and_playing_never_waits(mocker, mixer_sound
     ]
 
 
+def test_an_effect_fades_the_music_and_shares_the_range_with_it(mocker, mixer_sound):
+    music, effect = mixer_sound.side_effect = [mocker.Mock(), mocker.Mock()]
+    mocker.patch("ratscrew_pi.hal.sound.mixer.time").monotonic.return_value = 0
+    player = open_speaker()
+    player.play(Sound.TITLE_MUSIC, 0, 1)
+    player.play(Sound.JOIN, 1, 1)
+    player.close()
+    music.fadeout.assert_called_once()
+    assert music.set_volume.call_args_list[0] == mocker.call(1)
+    assert music.set_volume.call_args == effect.set_volume.call_args
+    assert 0.5 <= effect.set_volume.call_args.args[0] < 0.8
+
+
 def test_every_effect_is_made_once_while_idle(mocker, mixer_sound):
     made = threading.Semaphore(0)
     rendered = mocker.Mock(side_effect=lambda *_: made.release() or b"")
     mocker.patch.multiple(speaker, render=rendered, FIRST_REST_S=0, REST_S=0)
     player = open_speaker()
-    assert all(made.acquire(timeout=PATIENCE_S) for _ in itertools.product(Sound, SEATS))
+    assert all(made.acquire(timeout=PATIENCE_S) for _ in REPERTOIRE)
     player.play(Sound.VICTORY, 4, 1)
     player.close()
-    assert rendered.call_count == len(Sound) * len(SEATS)
+    assert rendered.call_count == len(REPERTOIRE)
 
 
 def test_a_device_that_fails_later_means_silence_with_a_reason(mixer_sound):

@@ -28,7 +28,7 @@ def pi(tmp_path, monkeypatch, mocker):
     monkeypatch.setenv("ALSA_CONFIG_PATH", str(machine.config))
     mocker.patch.multiple(cards, ASOUND=machine.asound, DRM=machine.drm)
     # No voices, so that only what is played is synthesised.
-    mocker.patch.multiple(speaker, LOOK_S=0.01, STALE_S=PATIENCE_S, VOICES=())
+    mocker.patch.multiple(speaker, LOOK_S=0.01, STALE_S=PATIENCE_S, REPERTOIRE=())
     mocker.patch.object(mixer, "RETRY_S", 0.01)
     yield machine
     for card in list(machine.ears):

@@ -16,9 +16,12 @@ import pygame
 from ratscrew_pi.hal.sound import alsa
 from ratscrew_pi.hal.sound.cards import HDMI_PORTS, SoundCard, read_cards
 from ratscrew_pi.hal.sound.devices import Device, candidates
-from ratscrew_pi.hal.sound.synth import CHANNELS, RATE
+from ratscrew_pi.hal.sound.ducking import Playing, envelope, gain
+from ratscrew_pi.hal.sound.synth import RATE
 
 BUFFER_SAMPLES = 512
+CHANNELS = 8
+FADE_S = 0.25
 RETRY_S = 2.0
 LONGEST_REST_S = 30.0
 
@@ -50,7 +53,9 @@ class Mixer:
         self._cards: tuple[SoundCard, ...] | None = None
         self._retry_at = 0.0
         self._setbacks: dict[Device, _Setback] = {}
-        self._effects: dict[bytes, pygame.mixer.Sound] = {}
+        self._effects: dict[bytes, tuple[pygame.mixer.Sound, list[float]]] = {}
+        self._playing: list[tuple[pygame.mixer.Sound, Playing]] = []
+        self._music: tuple[pygame.mixer.Sound, Playing] | None = None
 
     def tend(self) -> None:
         """Notice what has changed, and move to a better device if there is one."""
@@ -66,20 +71,37 @@ class Mixer:
             self._retry_at = time.monotonic() + RETRY_S
             self._open_best(cards)
 
-    def play(self, samples: bytes, volume: float) -> None:
+    def play(self, samples: bytes, volume: float, *, music: bool = False) -> None:
         assert self.device
         try:
             if samples not in self._effects:
-                self._effects[samples] = pygame.mixer.Sound(buffer=samples)
-            self._effects[samples].set_volume(volume)
-            self._effects[samples].play()
+                self._effects[samples] = pygame.mixer.Sound(buffer=samples), envelope(samples)
+            effect, peaks = self._effects[samples]
+            self._playing.append((effect, Playing(peaks, volume, time.monotonic())))
+            if music:
+                self._music = self._playing[-1]
+            self._duck()
+            effect.play()
         except pygame.error as error:
             self._lose(self.device, str(error))
+
+    def fade_music(self) -> None:
+        if self._music:
+            (effect, playing), self._music = self._music, None
+            effect.fadeout(round(FADE_S * 1000))
+            playing.cut_short(time.monotonic() + FADE_S)
+
+    def _duck(self) -> None:
+        now = time.monotonic()
+        self._playing = [(effect, each) for effect, each in self._playing if each.ahead(now)]
+        share = gain([each for _, each in self._playing], now)
+        for effect, each in self._playing:
+            effect.set_volume(each.volume * share)
 
     def close(self) -> None:
         if self.device:
             self.device = None
-            self._effects.clear()
+            self._effects, self._playing, self._music = {}, [], None
             pygame.mixer.quit()
 
     def _lose(self, device: Device, why: str) -> None:

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from ratscrew_pi.hal.feedback import Sound
-from ratscrew_pi.hal.sound.synth import Voice, Wave, drum, mix, note, swish
+from ratscrew_pi.hal.feedback import MUSIC, Sound
+from ratscrew_pi.hal.sound import music
+from ratscrew_pi.hal.sound.synth import Track, Voice, Wave, drum, gong, mix, note, swish
 
 # The roots are D, G and A in two octaves, so that seats which sound together agree.
 VOICES = (
@@ -14,7 +15,10 @@ VOICES = (
     Voice(587.33, (1, 0.3, 0, 0.35), decay=6),  # chime
 )
 
-Track = list[tuple[int, Wave]]
+_CABINETS_OWN = (*MUSIC, Sound.HEARTBEAT, Sound.COUNTDOWN, Sound.TIME_UP)
+REPERTOIRE = tuple(
+    (sound, seat) for sound in Sound for seat in range(1 if sound in _CABINETS_OWN else len(VOICES))
+)
 
 _QUIETER = {
     Sound.TICK: 0.25,
@@ -23,6 +27,9 @@ _QUIETER = {
     Sound.FLIP: 0.45,
     Sound.CHALLENGE: 0.7,
     Sound.COLLECT: 0.7,
+    Sound.HEARTBEAT: 0.5,
+    Sound.COUNTDOWN: 0.4,
+    Sound.TITLE_MUSIC: 0.8,
 }
 
 
@@ -67,5 +74,18 @@ def _score(sound: Sound, voice: Voice) -> Track:
             *tune([0, 1, 2, 4, 5, 4, 5, 6, 8, 6, 7], 110, 700),
             *tune([0, 2, 4], 30, 640, start_ms=1100),
         ],
+        Sound.HEARTBEAT: lambda: [(0, drum(90, 140)), (170, drum(75, 200))],
+        # These three follow the pile's usual sound.
+        Sound.BIG_PILE: lambda: [
+            *map(tek, range(300, 700, 50)),
+            (700, gong(1100)),
+            *tune([0, 4, 7], 25, 700, start_ms=700),
+        ],
+        Sound.STREAK: lambda: [*map(tek, (450, 600, 750)), *tune([7, 9, 11], 150, 450, 450)],
+        Sound.COMEBACK: lambda: [doum(1100), *tune([-3, -1, 0, 2, 4, 7, 6, 7], 90, 600, 450)],
+        Sound.COUNTDOWN: lambda: tune([11], 0, 110),
+        Sound.TIME_UP: lambda: [doum(0), (0, gong(1500))],
+        Sound.TITLE_MUSIC: music.title,
+        Sound.WIN_MUSIC: music.win,
     }
     return scores[sound]()

@@ -1,17 +1,16 @@
 """Plays effects on a thread of its own, which also synthesises them and minds the device."""
 
 import atexit
-import itertools
 import os
 import queue
 import threading
 import time
 from typing import NamedTuple
 
-from ratscrew_pi.hal.feedback import Sound
+from ratscrew_pi.hal.feedback import MUSIC, Sound
 from ratscrew_pi.hal.sound import alsa
 from ratscrew_pi.hal.sound.mixer import Mixer, MixerStatus
-from ratscrew_pi.hal.sound.scores import VOICES, render
+from ratscrew_pi.hal.sound.scores import REPERTOIRE, render
 from ratscrew_pi.hardware import SoundChoice
 
 # Synthesis competes with the loop for the interpreter, so it starts after the first frame and
@@ -74,7 +73,7 @@ class MixerSpeaker:
 
     def _work(self) -> None:
         alsa.hush_this_thread()
-        unmade = list(itertools.product(Sound, range(len(VOICES))))
+        unmade = list(REPERTOIRE)
         look_at = 0.0
         while True:
             if time.monotonic() >= look_at:
@@ -92,8 +91,14 @@ class MixerSpeaker:
             if request is None:
                 break
             if self._mixer.device and time.monotonic() - request.asked_at < STALE_S:
-                self._mixer.play(self._made(request.sound, request.seat), request.volume)
+                self._start(request)
         self._mixer.close()
+
+    def _start(self, request: _Request) -> None:
+        if request.sound is not Sound.TICK:
+            self._mixer.fade_music()
+        samples = self._made(request.sound, request.seat)
+        self._mixer.play(samples, request.volume, music=request.sound in MUSIC)
 
     def _made(self, sound: Sound, seat: int) -> bytes:
         if (sound, seat) not in self._samples:

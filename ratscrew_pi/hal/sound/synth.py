@@ -3,21 +3,21 @@
 import math
 import random
 from array import array
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import cache
 from operator import add
 from typing import NamedTuple
 
 RATE = 22_050
-CHANNELS = 4
-"""Effects that may sound at once. Each has an equal share of full scale, so no mix clips."""
-PEAK = 32_767 // CHANNELS
+PEAK = 32_767
 
 _CYCLE = 1024
 _FADE = RATE * 3 // 1000
 _DOUBLE_HARMONIC = (0, 1, 4, 5, 7, 8, 11)
 
-Wave = list[float]
+Wave = Sequence[float]
+Track = list[tuple[int, Wave]]
+"""Waves, each with the millisecond at which it starts."""
 
 
 class Voice(NamedTuple):
@@ -27,12 +27,13 @@ class Voice(NamedTuple):
     """How many time constants a note lasts: high is plucked, low is blown."""
 
 
-def note(voice: Voice, degree: int, ms: int) -> Wave:
+def note(voice: Voice, degree: int, ms: int, level: float = 1) -> Wave:
     """A degree of the double harmonic scale, counted from the voice's root."""
     octave, step = divmod(degree, len(_DOUBLE_HARMONIC))
     hz = voice.root_hz * 2 ** (octave + _DOUBLE_HARMONIC[step] / 12)
     cycle, stride = _one_cycle(voice.harmonics), hz * _CYCLE / RATE
-    return _shaped([cycle[int(i * stride) % _CYCLE] for i in range(_samples(ms))], voice.decay)
+    wave = [level * cycle[int(i * stride) % _CYCLE] for i in range(_samples(ms))]
+    return _shaped(wave, voice.decay)
 
 
 @cache
@@ -45,22 +46,29 @@ def drum(hz: int, ms: int) -> Wave:
 
 
 @cache
+def gong(ms: int) -> Wave:
+    """Partials that are no harmonics of each other."""
+    turns = [math.tau * hz / RATE for hz in (147, 231, 349, 523)]
+    return _shaped([sum(math.sin(t * i) for t in turns) / 2 for i in range(_samples(ms))], 3)
+
+
+@cache
 def swish(ms: int) -> Wave:
     """Noise with the hiss taken off."""
     noise, level = random.Random(ms).random, 0.0
     return _shaped([level := 0.6 * level + noise() - 0.5 for _ in range(_samples(ms))], 4)
 
 
-def mix(parts: Iterable[tuple[int, Wave]], loudness: float) -> bytes:
-    """16-bit samples of waves that each start at so many ms. A loudness of 1 reaches `PEAK`."""
-    total: Wave = []
+def mix(parts: Track, loudness: float) -> bytes:
+    """16-bit samples. A loudness of 1 reaches `PEAK`."""
+    total = array("f")
     for start_ms, wave in parts:
         start = _samples(start_ms)
         end = start + len(wave)
-        total += [0.0] * (end - len(total))
-        total[start:end] = map(add, total[start:end], wave)
+        total += array("f", [0]) * (end - len(total))
+        total[start:end] = array("f", map(add, total[start:end], wave))
     gain = loudness * PEAK / max(max(total), -min(total))
-    return array("h", [int(sample * gain) for sample in total]).tobytes()
+    return array("h", (int(sample * gain) for sample in total)).tobytes()
 
 
 def _samples(ms: int) -> int:
@@ -83,4 +91,4 @@ def _shaped(wave: Wave, decay: float) -> Wave:
     shaped = [sample * ((level := level * fall) - floor) / (1 - floor) for sample in wave]
     for i in range(_FADE):
         shaped[i] *= (1 - math.cos(math.pi * i / _FADE)) / 2
-    return shaped
+    return array("f", shaped)
