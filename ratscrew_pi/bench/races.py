@@ -1,6 +1,6 @@
 """Does the first hand win? The real loop, beside the simpler ways of reading pads."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from random import Random
 from typing import NamedTuple
@@ -23,11 +23,7 @@ from ratscrew_pi.store.config import Config
 RACES_A_GAME = 1000
 RACE_EVERY_US = 25_000
 WIDEST_GAP_US = 5000
-
-# A Jack appears 10 ms after each pile is taken: after the loser's hand, and before the next race.
-_RULES = RatscrewRules(
-    slaps=("jack",), chances=(), lead="left", lockout_ms=0, collect_ms=0, auto_flip_ms=10
-)
+_FLIP_MS = 10  # After the loser's hand, and before the next race.
 
 
 class TimedSlap(NamedTuple):
@@ -41,7 +37,7 @@ Duel = tuple[TimedSlap, TimedSlap]
 
 
 def measure(count: int) -> Figures:
-    random = Random(0)
+    """On perfect pads, whose stamps are exact, so that only the loop can be at fault."""
     judges: dict[str, Callable[[Sequence[Duel]], list[int]]] = {
         "wrong_winners": _by_the_loop,
         "wrong_winners_poll_60hz": _by(lambda hand: hand.at_us // FRAME_US),
@@ -49,14 +45,29 @@ def measure(count: int) -> Figures:
         "wrong_winners_arrival": _by(lambda hand: hand.delivered_us),
     }
     wrong: Figures = dict.fromkeys(judges, 0)
-    for done in range(0, count, RACES_A_GAME):
-        races = [_race(random, number) for number in range(min(RACES_A_GAME, count - done))]
+    for races in games(count):
         for name, judge in judges.items():
             right = sum(
                 race[0].seat == seat for race, seat in zip(races, judge(races), strict=False)
             )
             wrong[name] += len(races) - right
     return {"races": count, **wrong}
+
+
+def games(count: int) -> Iterator[list[Duel]]:
+    """The same `count` races every time, a game's worth at once."""
+    random = Random(0)
+    for done in range(0, count, RACES_A_GAME):
+        yield [_race(random, number) for number in range(min(RACES_A_GAME, count - done))]
+
+
+def jacks(races: int, flip_ms: int, seed: int = 0) -> Match:
+    """A game for seats 1 and 2 in which a Jack appears `flip_ms` after each pile is taken."""
+    rules = RatscrewRules(
+        slaps=("jack",), chances=(), lead="left", lockout_ms=0, collect_ms=0, auto_flip_ms=flip_ms
+    )
+    hands = dict.fromkeys((1, 2), (Card(JACK, "S"),) * (races + 1))
+    return Match(Setup(RATSCREW.game, rules, hands, seed=seed, auto_flip=frozenset(hands)))
 
 
 def _race(random: Random, number: int) -> Duel:
@@ -96,8 +107,7 @@ class _Track(Mode[None]):
     def __init__(self, app: App, races: int) -> None:
         super().__init__(app)
         self.winners: list[int] = []
-        hands = dict.fromkeys((1, 2), (Card(JACK, "S"),) * (races + 1))
-        self._match = Match(Setup(RATSCREW.game, _RULES, hands, auto_flip=frozenset(hands)))
+        self._match = jacks(races, _FLIP_MS)
 
     def press(self, press: Press) -> None:
         self._match.play(press)

@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 import pygame
 from tqdm import tqdm
 
-from ratscrew_pi.bench import frames, races, simulation, verdicts
+from ratscrew_pi.bench import frames, outcomes, simulation, verdicts
 from ratscrew_pi.bench.launches import Launcher
 from ratscrew_pi.bench.tools import Figures
 from ratscrew_pi.clock import HostClock
@@ -70,7 +70,7 @@ def _steps(folder: Path, *, long: bool) -> list[Callable[[], Figures]]:
     launcher = Launcher(folder)
     return [
         lambda: launcher.startup(times=11),
-        lambda: races.measure(100_000),
+        lambda: outcomes.measure(100_000),
         lambda: verdicts.measure(120, folder / "verdicts"),
         lambda: frames.measure(seconds=180),
         launcher.idling,

@@ -18,13 +18,17 @@ class Change(NamedTuple):
     down: bool
 
 
+def uncertainty_us(interval_us: int) -> int:
+    """A report tells of a press at any time since the last, so it is dated half way back."""
+    return -(-interval_us // 2)
+
+
 class Reader:
     """Every method raises `OSError` once the device has gone."""
 
     def __init__(self, node: Node) -> None:
         self.node = node
-        self.uncertainty_us = -(-(node.interval_us or FALLBACK_INTERVAL_US) // 2)
-        """A report tells of a press at any time since the last, so it is dated half way back."""
+        self.uncertainty_us = uncertainty_us(node.interval_us or FALLBACK_INTERVAL_US)
         self.down: set[str] = set()
         self.file = evdev.EventFile(node.path)
         try:
