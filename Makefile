@@ -6,7 +6,7 @@ RIGS := boot firmware kernel circuits endurance package
 # On a Pi, lgpio and spidev come from the OS.
 VENV_FLAGS := $(if $(shell grep -as 'Raspberry Pi' /proc/device-tree/model | tr -d '\0'),--system-site-packages)
 
-.PHONY: play test lint boot-disks $(RIGS:%=test-%)
+.PHONY: play test lint race-chart boot-disks $(RIGS:%=test-%)
 .PRECIOUS: $(VENV)/.has-%
 
 play: $(VENV)/.has-spi
@@ -27,6 +27,11 @@ test-boot: RIG_FLAGS = -rP --numprocesses=2 --dist=loadfile --no-loadscope-reord
 $(RIGS:%=test-%): test-%: $(VENV)/.has-dev
 	@tests/rigs/require-packages $*
 	$(BIN)/python -m pytest $(RIG_FLAGS) tests/rigs/$* $(ARGS)
+
+# SYNTHETIC=FILE and RECORDED=FILE take the saved output of race-hits in place of a run.
+race-chart: $(VENV)/.has-dev
+	$(BIN)/python -m docs.chart $(if $(HITS),--hits '$(HITS)') \
+		$(if $(SYNTHETIC),--synthetic '$(SYNTHETIC)') $(if $(RECORDED),--recorded '$(RECORDED)')
 
 boot-disks: $(VENV)/.has-dev
 	$(BIN)/python -m tests.rigs.boot.disks
