@@ -6,7 +6,7 @@ RIGS := boot firmware kernel circuits endurance package
 # On a Pi, lgpio and spidev come from the OS.
 VENV_FLAGS := $(if $(shell grep -as 'Raspberry Pi' /proc/device-tree/model | tr -d '\0'),--system-site-packages)
 
-.PHONY: play test lint race-hits boot-disks $(RIGS:%=test-%)
+.PHONY: play test lint race-hits race-chart boot-disks $(RIGS:%=test-%)
 .PRECIOUS: $(VENV)/.has-%
 
 play: $(VENV)/.has-spi
@@ -31,6 +31,11 @@ $(RIGS:%=test-%): test-%: $(VENV)/.has-dev
 race-hits: $(VENV)/.has-dev
 	@tests/rigs/require-packages firmware >&2
 	@$(BIN)/python -m tests.rigs.firmware.race_hits $(if $(HITS),--hits '$(HITS)') $(ARGS)
+
+# SYNTHETIC=FILE and RECORDED=FILE take the saved output of race-hits in place of a run.
+race-chart: $(VENV)/.has-dev
+	$(BIN)/python -m docs.chart $(if $(HITS),--hits '$(HITS)') \
+		$(if $(SYNTHETIC),--synthetic '$(SYNTHETIC)') $(if $(RECORDED),--recorded '$(RECORDED)')
 
 boot-disks: $(VENV)/.has-dev
 	$(BIN)/python -m tests.rigs.boot.disks
