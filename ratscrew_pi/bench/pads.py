@@ -10,7 +10,7 @@ from random import Random
 
 from ratscrew_pi.clock import VirtualClock
 from ratscrew_pi.events import Control, Press
-from ratscrew_pi.hal.board.pads import LAG_US, BoardPads
+from ratscrew_pi.hal.board.pads import BoardPads
 from ratscrew_pi.hal.board.protocol import SCAN_US, ButtonEdge
 from ratscrew_pi.hal.driver import Traits
 from ratscrew_pi.hal.gpio.pads import UNCERTAINTY_US
@@ -62,7 +62,7 @@ def arduino_button(random: Random, landings: Landings) -> list[Press]:
     pads = BoardPads(Hardware(wiring), Calibration())
     for number, (seat, at_us) in enumerate(_polled(random, landings, scan_us).items()):
         pads.add(ButtonEdge(number, round(at_us - scan_us / 2), (Control.SLAP, seat), down=True))
-    _, events = pads.take(max(landings.values()) + LAG_US)
+    _, events = pads.take(max(landings.values()) + 100_000)
     return [event for event in events if isinstance(event, Press)]
 
 

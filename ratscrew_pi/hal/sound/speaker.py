@@ -17,7 +17,7 @@ from ratscrew_pi.hardware import SoundChoice
 # Synthesis competes with the loop for the interpreter, so it starts after the first frame and
 # then makes one effect at a time.
 FIRST_REST_S = 1.0
-REST_S = 0.05
+REST_S = 0.02
 LOOK_S = 1.0
 """Between looks at the sound cards."""
 STALE_S = 0.3
