@@ -27,6 +27,7 @@
 #define HZ 16000000
 #define PADS 4
 #define WAVES 6 /* On each pad. An older one has long died away. */
+#define HUM_SWELL_US 20000 /* Switched on in mid-cycle, it would be a step as sharp as a tap. */
 #define NOISE_COUNTS 0.7
 
 enum { UCSR0A = 0xC0, U2X0 = 2, UBRR0L = 0xC4, PORTB = 0x25, PORTD = 0x2B };
@@ -49,7 +50,7 @@ static struct wave {
 } waves[PADS][WAVES];
 
 static struct {
-    double counts, hz, third;
+    double counts, hz, third, since;
 } hum;
 
 static unsigned held, storming, baud;
@@ -102,7 +103,8 @@ static double pin_counts(int pad, avr_cycle_count_t cycle)
     double phase = 2 * M_PI * hum.hz * at_us / 1e6;
 
     if (hum.counts)
-        counts += hum.counts * (sin(phase) + hum.third * sin(3 * phase + pad));
+        counts += hum.counts * fmin(1, (at_us - hum.since) / HUM_SWELL_US) *
+                  (sin(phase) + hum.third * sin(3 * phase + pad));
     for (int i = 0; i < WAVES; i++)
         counts += wave_counts(&waves[pad][i], at_us);
     return counts;
@@ -202,6 +204,7 @@ static void obey(const char *line)
         waves[pad][played[pad]++ % WAVES] = w;
     } else if (!strncmp(line, "hum ", 4)) {
         sscanf(line, "hum %lf %lf %lf", &hum.counts, &hum.hz, &hum.third);
+        hum.since = start_us + avr->cycle / cycles_per_us;
     } else if (sscanf(line, "buttons %u %lf", &mask, &at_us) == 2) {
         avr_cycle_timer_register(avr, fmax(1, cycle_at(at_us) - avr->cycle), hold, boxed(mask));
     } else if (sscanf(line, "storm %u", &storming) == 1) {
