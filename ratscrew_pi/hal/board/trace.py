@@ -11,9 +11,8 @@ _GROWTH = 9 / 8
 """Each lobe of a burst is this much higher than the last, as the board's own bar is."""
 _LONGEST_RISE_US = 2500
 _STEP_US = 400
-_HUM_STEP, _HARMONICS_STEP, _NOISE_STEP = 0.2, 0.45, 3.5
+_HUM_STEP, _NOISE_STEP = 0.2, 3.5
 """In that long, mains hum moves by less than this share of itself, and noise by these counts."""
-_DRAWN_OUT_US = 1400
 _SLOW_THRESHOLDS = 3
 _SWINGS_KEPT = 20
 _HUM_SWING = 5
@@ -116,8 +115,7 @@ class Trace:
         smooth = [(a + b) / 2 for a, b in pairwise(rise)]
         steps = (smooth[i : i + step + 1] for i in range(len(smooth)))
         steepest = max((max(each) - min(each) for each in steps), default=0)
-        share = _HARMONICS_STEP if lobe.top_us - lobe.foot_us > _DRAWN_OUT_US else _HUM_STEP
-        either = max if steepest <= share * lobe.peak + _NOISE_STEP else min
+        either = max if steepest <= _HUM_STEP * lobe.peak + _NOISE_STEP else min
         return lobe.peak < either(1.5 * self._standing, _SLOW_THRESHOLDS * self._threshold)
 
     @property
