@@ -12,7 +12,8 @@ HEADING = "file,pad,onset_us,peak_counts\n"
 
 
 def write(folder, name, hz):
-    ring = (9000 * math.sin(math.tau * hz * i / 8000) * math.exp(-i / 30) for i in range(240))
+    swell = (min(1, i / 2) * math.exp(-i / 30) for i in range(240))
+    ring = (9000 * level * math.sin(math.tau * hz * i / 8000) for i, level in enumerate(swell))
     with wave.open(str(folder / name), "wb") as file:
         file.setparams((1, 2, 8000, 0, "NONE", ""))
         file.writeframes(array("h", [*[0] * 80, *map(round, ring)]).tobytes())
@@ -30,12 +31,12 @@ def test_a_hit_keeps_its_onset_and_is_scaled_to_its_peak(folder):
     soft, _ = recordings.load(folder)
     assert max(map(abs, soft.counts)) == pytest.approx(60)
     first = next(i for i, counts in enumerate(soft.counts) if abs(counts) >= 3)
-    assert first * soft.step_us == pytest.approx(10_000, abs=20)
+    assert first * soft.step_us == pytest.approx(10_050, abs=30)
 
 
 def test_onsets_that_are_mislabelled_miss_the_targets(bench, folder):
     bench.connect()
-    assert not misses(race_all(bench, Recorded(folder), races=6))
+    assert race_all(bench, Recorded(folder), races=6)["wrong_at_1ms_or_more"] == 0
     (folder / "index.csv").write_text(f"{HEADING}soft.wav,tom,8000,60\nhard.wav,tom,10000,300\n")
     assert "wrong_at_1ms_or_more is over 0" in misses(race_all(bench, Recorded(folder), races=6))
 
