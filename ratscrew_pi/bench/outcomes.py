@@ -24,7 +24,7 @@ _FLIP_MS = 100
 _RACE_EVERY_US = 200_000
 
 
-class Outcome(Enum):
+class RaceOutcome(Enum):
     RIGHT = auto()
     WON_BY_LOT = auto()
     LOST_BY_LOT = auto()
@@ -52,11 +52,11 @@ def measure(count: int, races_a_gap: int = RACES_A_GAP) -> Figures:
 
 def measure_banded(count: int) -> Figures:
     """The races of `races.measure`, on GPIO buttons instead of perfect pads."""
-    random, outcomes = Random("banded"), Counter[Outcome]()
+    random, outcomes = Random("banded"), Counter[RaceOutcome]()
     for game in races.games(count):
         leads = [Lead(first.seat, second.at_us - first.at_us) for first, second in game]
         outcomes.update(race(gpio_button, leads, random))
-    counts = {**_counts(outcomes), "lost_by_lot": outcomes[Outcome.LOST_BY_LOT]}
+    counts = {**_counts(outcomes), "lost_by_lot": outcomes[RaceOutcome.LOST_BY_LOT]}
     return {f"banded_{name}": figure for name, figure in counts.items()}
 
 
@@ -78,7 +78,7 @@ def at_gap(kind: str, gap_us: int, count: int = RACES_A_GAP) -> dict[str, int]:
     return {"gap_us": gap_us, "races": count, **_counts(outcomes)}
 
 
-def race(model: Model, leads: Sequence[Lead], random: Random) -> Iterator[Outcome]:
+def race(model: Model, leads: Sequence[Lead], random: Random) -> Iterator[RaceOutcome]:
     """One game, through the real merger and referee. Presses come late and out of order."""
     source = ScriptedSource()
     merger = Merger([source])
@@ -99,15 +99,15 @@ def race(model: Model, leads: Sequence[Lead], random: Random) -> Iterator[Outcom
         yield _outcome(taken, seat)
 
 
-def _outcome(taken: Taken, first: int) -> Outcome:
+def _outcome(taken: Taken, first: int) -> RaceOutcome:
     if taken.dead_heat:
-        return Outcome.WON_BY_LOT if taken.seat == first else Outcome.LOST_BY_LOT
-    return Outcome.RIGHT if taken.seat == first else Outcome.WRONG
+        return RaceOutcome.WON_BY_LOT if taken.seat == first else RaceOutcome.LOST_BY_LOT
+    return RaceOutcome.RIGHT if taken.seat == first else RaceOutcome.WRONG
 
 
-def _counts(counts: Counter[Outcome]) -> dict[str, int]:
+def _counts(counts: Counter[RaceOutcome]) -> dict[str, int]:
     return {
-        "right": counts[Outcome.RIGHT],
-        "dead_heats": counts[Outcome.WON_BY_LOT] + counts[Outcome.LOST_BY_LOT],
-        "wrong": counts[Outcome.WRONG],
+        "right": counts[RaceOutcome.RIGHT],
+        "dead_heats": counts[RaceOutcome.WON_BY_LOT] + counts[RaceOutcome.LOST_BY_LOT],
+        "wrong": counts[RaceOutcome.WRONG],
     }

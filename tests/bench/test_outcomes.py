@@ -7,14 +7,14 @@ from random import Random
 import pytest
 
 from ratscrew_pi.bench import outcomes, pads, races
-from ratscrew_pi.bench.outcomes import Lead, Outcome, at_gap
+from ratscrew_pi.bench.outcomes import Lead, RaceOutcome, at_gap
 from ratscrew_pi.events import Control, Press
 from ratscrew_pi.hal.board.protocol import SCAN_US
 from ratscrew_pi.hal.gpio.pads import UNCERTAINTY_US
 from ratscrew_pi.hal.mock import ScriptedSource
 from ratscrew_pi.hardware import PadKind
 
-LOT = {Outcome.WON_BY_LOT, Outcome.LOST_BY_LOT}
+LOT = {RaceOutcome.WON_BY_LOT, RaceOutcome.LOST_BY_LOT}
 
 
 def race_with_the_first_stamp(late_us):
@@ -32,7 +32,7 @@ def race_with_the_first_stamp(late_us):
 
 @pytest.mark.parametrize(
     ("late_us", "expected"),
-    [(50, {Outcome.RIGHT}), (51, LOT), (149, LOT), (150, {Outcome.WRONG})],
+    [(50, {RaceOutcome.RIGHT}), (51, LOT), (149, LOT), (150, {RaceOutcome.WRONG})],
 )
 def test_a_race_is_judged_against_the_hands_not_the_stamps(late_us, expected):
     assert set(race_with_the_first_stamp(late_us)) == expected
