@@ -42,7 +42,7 @@ def test_one_disc_on_all_four_of_the_boards_inputs(doctor, arduino, fake):
             fake.slap(seat, n * S)
     status, said = doctor("--fairness", "--presses", 3, "--seconds", 20, *arduino)
     assert status == 0
-    assert "within the 150 µs dead-heat band" in said
+    assert "within the 138 µs dead-heat band" in said
 
 
 @pytest.mark.parametrize(

@@ -79,7 +79,7 @@ def test_a_board_piezo_shows_strength_ringing_crosstalk_and_clock(doctor, arduin
     fake.slap(2, 5 * S + 200, peak=16)
     _, said = doctor("--pads", "--seconds", 5, *arduino)
     assert re.fullmatch(
-        r"Seat 1's pad: stamp ±75 µs, clock ±\d+ µs, strength 7\d%, rang for 40 ms, "
+        r"Seat 1's pad: stamp ±69 µs, clock ±\d+ µs, strength 7\d%, rang for 40 ms, "
         r"4% crosstalk on seat 2 ignored",
         said.splitlines()[1],
     )
