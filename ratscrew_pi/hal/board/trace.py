@@ -12,7 +12,7 @@ _GROWTH = 9 / 8
 _LONGEST_RISE_US = 2500
 _STEP_US = 400
 _HUM_STEP, _NOISE_STEP = 0.2, 3.5
-"""In that long, mains hum and its harmonics move by less than this share, and noise by this."""
+"""In that long, mains hum moves by less than this share of itself, and noise by these counts."""
 _SLOW_THRESHOLDS = 3
 _SWINGS_KEPT = 20
 _HUM_SWING = 5
