@@ -1,0 +1,84 @@
+"""The teaching round: its offer, and its lessons. Nothing in it is scored or saved."""
+
+from collections import Counter
+from dataclasses import replace
+
+from ratscrew_pi.cabinet.app import App, Mode
+from ratscrew_pi.cabinet.modes.lesson import LessonMode
+from ratscrew_pi.cabinet.modes.waiting import ReadyMode
+from ratscrew_pi.display.scenes import MessageScene, Player
+from ratscrew_pi.engine.view import Countdown
+from ratscrew_pi.events import Control, Press
+from ratscrew_pi.games import plugin_for
+from ratscrew_pi.hal.feedback import Sound
+
+OFFER_US = 6_000_000
+READING_US = 1_200_000
+"""A slap this soon was not an answer."""
+STILL_US = 1_000_000
+"""An answer is one slap, and then still hands."""
+_STRAY_SLAPS = 4
+"""In the whole round, on one pad. Whoever makes so many would rather play."""
+
+
+class TeachingOffer(Mode[bool]):
+    """It ends with whether somebody asked to be taught."""
+
+    def __init__(self, app: App, players: tuple[Player, ...]) -> None:
+        super().__init__(app)
+        self._people = [player for player in players if not player.computer]
+        self._countdown = Countdown(app.now_us, app.now_us + OFFER_US)
+        self._asked_us: dict[int, int] = {}
+
+    def press(self, press: Press) -> None:
+        if press.doubtful:
+            return
+        early = press.at_us < self._countdown.from_us + READING_US
+        if press.control is not Control.SLAP or early or press.seat in self._asked_us:
+            self.finish(False)
+        elif any(press.seat == player.seat for player in self._people):
+            self._asked_us[press.seat] = press.at_us
+            self.app.sound(Sound.SELECT, press.seat)
+
+    @property
+    def deadline_us(self) -> int:
+        if self._asked_us:
+            return max(self._asked_us.values()) + STILL_US
+        return self._countdown.until_us
+
+    def time_up(self) -> None:
+        self.finish(bool(self._asked_us))
+
+    def scene(self) -> MessageScene:
+        if self._asked_us:
+            return MessageScene("Practice", "Hands still. Here it comes...")
+        key = self._people[0].slap_key
+        scene = MessageScene(
+            "First time?", f"{f'Press {key}' if key else 'Slap'} once to practise."
+        )
+        return replace(scene, countdown=self._countdown, hint="Or wait, and the game starts")
+
+
+class TeachingRound(Mode[None]):
+    """It ends early if it is mashed at, ignored, or left by the menu button."""
+
+    def __init__(self, app: App, players: tuple[Player, ...]) -> None:
+        super().__init__(app)
+        self._players = players
+        self._rules = rules = app.settings.rules(app.seating.presets)
+        self._lessons = [lesson for lesson in plugin_for(rules).lessons(rules) if lesson.cards]
+        self._strays = Counter[int]()
+        self._to_flip = {player.seat for player in players if player.has_flip_button}
+        """Those who have yet to try their flip button."""
+
+    def enter(self) -> None:
+        if not self._lessons:
+            self.app.open(ReadyMode(self.app, "Now for the real game!"), self.finish)
+            return
+        lesson = self._lessons.pop(0)
+        mode = LessonMode(self.app, self._players, self._rules, lesson, self._to_flip, self._mashed)
+        self.app.open(mode, lambda learnt: None if learnt else self.finish(None))
+
+    def _mashed(self, seat: int) -> bool:
+        self._strays[seat] += 1
+        return self._strays[seat] >= _STRAY_SLAPS
