@@ -5,12 +5,13 @@ from dataclasses import replace
 
 from ratscrew_pi.cabinet.app import App, Mode, T
 from ratscrew_pi.cabinet.cues import LampShow, sound_for
+from ratscrew_pi.cabinet.interlude import Interlude
 from ratscrew_pi.cabinet.session import Session
 from ratscrew_pi.clock import earliest
 from ratscrew_pi.display.scenes import SLIDE_US, TableScene
-from ratscrew_pi.engine.facts import Fact, Flipped
+from ratscrew_pi.engine.facts import Fact, Flipped, Taken
 from ratscrew_pi.engine.setup import Input
-from ratscrew_pi.events import Shown
+from ratscrew_pi.events import Control, Press, Shown
 
 DEAL_US = 1_200_000
 AT_ONCE = -1
@@ -20,42 +21,76 @@ AT_ONCE = -1
 class TableMode(Mode[T]):
     def __init__(self, app: App, session: Session, lead_in_us: int = DEAL_US) -> None:
         super().__init__(app)
+        self.lingers = False
+        """If set, game time stands still between piles until the photo finish has been seen."""
         self.session = session
         self.match = session.match
-        self.epoch_us = 0
+        self._epoch_us = 0
+        self._interlude: Interlude | None = None
         self._lead_in_us = lead_in_us
         self._revealed: tuple[Flipped, int] | None = None
         self._lamps = LampShow()
 
     def enter(self) -> None:
         # Game time stands still while another mode is on top.
-        self.epoch_us = self.app.now_us + self._lead_in_us - self.match.now_us
+        self._epoch_us = self.app.now_us + self._lead_in_us - self.match.now_us
+        if self._interlude:
+            self._interlude.cut_short()
         self._lead_in_us, self._revealed = AT_ONCE, None
         self._catch_up()
+
+    @property
+    def epoch_us(self) -> int:
+        """The host's time at game time zero. It moves on while game time stands still."""
+        if self._interlude and self._interlude.stopped:
+            return self.app.now_us - self._interlude.stop_us
+        return self._epoch_us
+
+    @property
+    def seen_us(self) -> int:
+        """The host's time by which the latest pile has had its due. A late hand may put it back."""
+        return self._interlude.seen_us(self.match.view) if self._interlude else 0
 
     def shown(self, shown: Shown) -> None:
         if shown.token == self.token:
             self.play(shown)
 
     def play(self, event: Input) -> None:
+        if self._interlude and self._interlude.stopped:
+            if not isinstance(event, Press):
+                self._interlude.stop_us += 1  # So that inputs stay in order.
+            elif event.control is Control.SLAP:
+                return  # There is no pile, and every late hand is in.
+            else:
+                self._go_on(self._interlude)
         if event.at_us >= self.epoch_us:
             self.match.play(replace(event, at_us=event.at_us - self.epoch_us))
             self._catch_up()
 
     @property
     def deadline_us(self) -> int | None:
-        game_us = earliest(self.match.deadline_us, self._reveal_us)
-        timer_us = None if game_us is None else self.epoch_us + game_us
-        return earliest(timer_us, self._lamps.next_change_us(self.app.now_us))
+        interlude, now_us = self._interlude, self.app.now_us
+        lamps_us = self._lamps.next_change_us(now_us)
+        if interlude and interlude.stopped:
+            return earliest(interlude.next_look_us(self.match.view, now_us), lamps_us)
+        stop_us = interlude.stop_us if interlude and interlude.pending else None
+        game_us = earliest(self.match.deadline_us, self._reveal_us, stop_us)
+        return earliest(None if game_us is None else self.epoch_us + game_us, lamps_us)
 
     def time_up(self) -> None:
         self.match.advance(self.app.now_us - self.epoch_us)
         self._catch_up()
+        if interlude := self._interlude:
+            if interlude.pending and self.app.now_us >= self.epoch_us + interlude.stop_us:
+                interlude.stop()
+            if interlude.stopped and interlude.is_over(self.match.view, self.app.now_us):
+                self._go_on(interlude)
 
     def scene(self) -> TableScene:
         session, revealed = self.session, self.token is not None
         view = self.match.view
-        return TableScene(view, session.players, session.title, self.epoch_us, revealed, self.hint)
+        scene = TableScene(view, session.players, session.title, self.epoch_us, revealed, self.hint)
+        return self._interlude.staged(scene) if self._interlude else scene
 
     @property
     def hint(self) -> str:
@@ -80,9 +115,15 @@ class TableMode(Mode[T]):
         flight = self.match.view.flight
         return flight.at_us + SLIDE_US if flight and self.token is None else None
 
+    def _go_on(self, interlude: Interlude) -> None:
+        self._epoch_us = self.epoch_us
+        interlude.cut_short()
+
     def _catch_up(self) -> None:
         flight, reveal_us = self.match.view.flight, self._reveal_us
         if flight and reveal_us is not None and self.epoch_us + reveal_us <= self.app.now_us:
             self._revealed = flight, next(self.app.tokens)
         for fact in self.match.take_facts():
+            if isinstance(fact, Taken) and self.lingers:
+                self._interlude = Interlude.after(fact, self.match, self.epoch_us)
             self.note(fact)

@@ -1,47 +1,42 @@
-"""The photo finish: what was slapped, and who takes it. `timeline` shows by how much."""
+"""What a photo finish says: what was slapped, who takes it and by how much."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
-from ratscrew_pi.display import text, wording
+from ratscrew_pi.display import wording
 from ratscrew_pi.display.box import Box
+from ratscrew_pi.display.occasion import deciding_gap_us, goal_of
 from ratscrew_pi.display.screens.widgets import card_places, card_row
 from ratscrew_pi.display.sheet import Viewport
 from ratscrew_pi.display.sprites import Sprites
+from ratscrew_pi.display.theme import ALARM_PANEL, NIGHT, SEAT_COLOURS, WHITE
 from ratscrew_pi.engine.cards import Card
 from ratscrew_pi.engine.facts import Taken
 from ratscrew_pi.engine.patterns import Pattern
+from ratscrew_pi.engine.ranking import Goal, Loss
+from ratscrew_pi.engine.view import Finish
 
 DEAD_HEAT = "Dead heat!"
 
 
-class Parts(NamedTuple):
-    heading: Box
-    cards: Box
-    stamp: Box
-    """For the taker's hand. Empty where there is no room."""
-    sentence: Box
-    timeline: Box
-    lanes: Box
+class Inks(NamedTuple):
+    fill: str
+    ink: str
+    badge: tuple[str, str]
 
 
-@lru_cache(maxsize=8)
-def parts(viewport: Viewport, box: Box, seats: int, raced: bool = True) -> Parts:
-    em = viewport.em
-    lane = em * (1.25 if viewport.compact else 1.5)
-    box = box.at_most(34 * em, 26 * em)
-    above, timeline = box.split_y(-(lane * seats + 2 * viewport.gap))
-    lanes = timeline.inset(viewport.gap * 1.3, viewport.gap)
-    above = above.moved(0, 0 if raced else timeline.h / 2)
-    above, sentence = above.split_y(-em * (1.25 if viewport.compact else 1.9))
-    if above.w > 3.6 * above.h:
-        heading, row = above.columns(1.1, 1, gap=viewport.gap)
-        return Parts(
-            heading.inset(0, heading.h * 0.2), row, row.place(0, 0), sentence, timeline, lanes
-        )
-    heading, row = above.rows(1, 2.7)
-    row, stamp = row.at_most(row.h * 3.7, row.h).columns(4, 1.15)
-    return Parts(heading, row, stamp.fit(), sentence, timeline, lanes)
+def inks(seat: int, prize: bool) -> Inks:
+    """For whatever names the taker. As on a plate, a winner is dark on light."""
+    colour = SEAT_COLOURS[seat]
+    if prize:
+        return Inks(colour, NIGHT, (NIGHT, colour))
+    return Inks(ALARM_PANEL, WHITE, (colour, NIGHT))
+
+
+def ms(us: int) -> str:
+    """One unit for every time, so that they compare at a glance: 0.412 ms, 18.7 ms, 1520 ms."""
+    places = sum(us < limit for limit in (1000, 9995, 99_950))
+    return f"{us / 1000:.{places}f} ms"
 
 
 def title(taken: Taken) -> str:
@@ -56,15 +51,38 @@ def shout(pattern: Pattern) -> str:
     return f"{pattern.title}!"
 
 
-def sentence(viewport: Viewport, box: Box, taken: Taken, name: str) -> Sprites:
-    verb, past = ("wins", "won") if taken.claim.prize else ("takes", "taken")
-    if taken.dead_heat and taken.pattern:
-        pattern = taken.pattern.title
-        options = f"{pattern}: {name} {verb} by lot", f"{pattern}, {past} by lot"
-    else:
-        what = ": ".join(filter(None, [wording.plural(taken.count, "card"), taken.claim.briefly]))
-        options = f"{name} {verb} {what}", what
-    return text.line(text.first_that_fits(options, box.w), box, viewport.em * 1.2)
+def verb(prize: bool) -> str:
+    return "wins" if prize else "takes"
+
+
+def margins(finish: Finish) -> tuple[str, ...]:
+    """By how much, or failing that why. The fullest comes first, and there may be none."""
+    taken, goal, gap_us = finish.taken, goal_of(finish), deciding_gap_us(finish)
+    own = finish.entry(taken.seat)
+    if taken.dead_heat:
+        return ("by lot",)
+    if gap_us is not None:
+        by = f"{'last ' * (goal is Goal.LAST)}by {ms(gap_us)}"
+        return *[f"{by} after handicaps"] * _handicaps_told(finish), by
+    if goal is Goal.NEITHER and taken.lot:
+        return ("by lot",)
+    if taken.claim.briefly or not own:
+        return (taken.claim.briefly,) if taken.claim.briefly else ()
+    if any(entry.loss is Loss.UNHEARD for entry in finish.entries):
+        return ("heard first",)
+    if not all(entry.timed for entry in finish.runners):
+        return (wording.NOT_TIMED,)
+    return () if own.after_pause else (f"in {ms(own.reaction_us)}",)
+
+
+def details(finish: Finish) -> tuple[str, ...]:
+    """They end the sentence "Ada wins". The fullest comes first."""
+    cards, how = wording.plural(finish.taken.count, "card"), margins(finish)
+    return (*(f"{cards}, {each}" for each in how), how[-1]) if how else (cards,)
+
+
+def _handicaps_told(finish: Finish) -> bool:
+    return len({entry.handicap_us for entry in finish.runners}) > 1
 
 
 @lru_cache(maxsize=4)
@@ -78,8 +96,3 @@ def evidence(
         row, places[0] = (pile[0], *row[1:]), places[0].moved(-places[0].w * 0.05, 0)
         places[1:] = [place.moved(place.w * 0.05, 0) for place in places[1:]]
     return card_row(viewport, row, tuple(spot % len(row) for spot in spots), places)
-
-
-def stamp_box(where: Parts, pile: tuple[Card, ...]) -> Box:
-    last = card_places(where.cards, len(pile[-4:]))[-1]
-    return where.stamp._replace(x=min(where.stamp.x, last.right + last.w // 8))

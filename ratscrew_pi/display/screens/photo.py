@@ -1,69 +1,175 @@
 """The middle of the table once a pile is taken, until the next card."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
-from ratscrew_pi.display import text
+from ratscrew_pi.display import occasion, text
+from ratscrew_pi.display.art import cards
+from ratscrew_pi.display.box import Box
 from ratscrew_pi.display.scenes import Player, TableScene
-from ratscrew_pi.display.screens import finish, motion
+from ratscrew_pi.display.screens import cheers, finish, motion, ribbon, slow_motion
+from ratscrew_pi.display.screens.photo_layout import PhotoLayout, photo_layout
 from ratscrew_pi.display.screens.places import Places
 from ratscrew_pi.display.screens.plate_layout import first_person, turns_to
+from ratscrew_pi.display.screens.slow_motion import Layer
 from ratscrew_pi.display.screens.timeline import timeline
-from ratscrew_pi.display.screens.widgets import slab
-from ratscrew_pi.display.sheet import Sheet
-from ratscrew_pi.display.sprites import Sprite, Sprites, turn
-from ratscrew_pi.display.theme import RULE
+from ratscrew_pi.display.screens.widgets import figures, slab
+from ratscrew_pi.display.sheet import Sheet, Viewport
+from ratscrew_pi.display.sprites import FRAME_US, Sprite, Sprites, Tween, painted, turn
+from ratscrew_pi.display.theme import ALARM, PANEL, RULE, WHITE
 from ratscrew_pi.engine.facts import Claim, Taken
 from ratscrew_pi.engine.ranking import RaceEntry
 from ratscrew_pi.engine.rules import Rules
-from ratscrew_pi.engine.view import Finish
+from ratscrew_pi.engine.view import Countdown, Finish
+
+_FANNED = 8
 
 
 def is_up(scene: TableScene) -> bool:
-    game = scene.game
-    return bool(game.finish) and not (game.pile or game.flight or game.dealt)
+    return bool(scene.replay) or occasion.between_piles(scene.game)
 
 
 def photo_finish(sheet: Sheet, scene: TableScene, places: Places) -> None:
-    photo, players = scene.game.finish, {player.seat: player for player in scene.players}
+    photo = scene.replay.race if scene.replay else scene.game.finish
     assert photo
-    taken, raced = photo.taken, bool(photo.entries)
-    viewport, centre = sheet.viewport, places.centre
-    # A flat one faces its taker, unless nobody sits there.
-    reader = first_person(scene.players) if players[taken.seat].computer else taken.seat
-    turns, at_us = turns_to(reader, viewport), scene.epoch_us + taken.at_us
-    where = finish.parts(viewport, centre.seen_from(0), len(players), raced)
-    pile = where.cards.turned(turns, centre).place(*places.spread.loose.size)
-    hand, within_us = places.plates[taken.seat], scene.game.rules.collect_ms * 1000
-    sheet.animate(motion.collect(pile, hand, taken.count, at_us, within_us))
-    spots = taken.pattern.places if taken.pattern else ()
-    groups = [
-        text.heading(finish.title(taken), where.heading),
-        finish.evidence(viewport, where.cards, taken.pile, spots),
-        finish.sentence(viewport, where.sentence, taken, players[taken.seat].name),
-    ]
-    if raced:
-        groups.append((slab(viewport, where.timeline, edge=RULE),))
-        groups += timeline(viewport, where.lanes, photo, scene.players)
-    sheet.add(*(turn(group, turns, centre) for group in groups))
-    if where.stamp.w:
-        box, slapped = finish.stamp_box(where, taken.pile), raced and taken.claim.prize
-        stamp = motion.stamp(box, taken.seat, slapped, at_us)
-        sheet.animate(tween.turned(turns, centre) for tween in stamp)
+    _Photo(sheet, scene, places, photo).lay_out()
 
 
 def preloaded(
     places: Places, players: tuple[Player, ...], rules: Rules, claims: tuple[Claim, ...]
 ) -> Iterator[Sprites]:
     viewport = places.viewport
-    photo = finish.parts(viewport, places.centre.seen_from(0), len(players))
+    where = photo_layout(viewport, places.centre.seen_from(0))
     for card in rules.deck():
-        yield finish.evidence(viewport, photo.cards, (card, card), (-1,))
+        yield finish.evidence(viewport, where.cards, (card, card), (-1,))
     for title in *map(finish.shout, rules.patterns), *(claim.title for claim in claims):
-        yield text.heading(title, photo.heading)
+        yield text.heading(title, where.title)
+    yield _backs(_thirds(where)[2], 1)
+    yield from (figures(str(digit), _thirds(where)[1], WHITE) for digit in range(10))
+    yield from slow_motion.preloaded(viewport, where.caption)
     everyone = tuple(RaceEntry(player.seat, 0, 0, 0) for player in players)
-    for seat in places.plates:
-        taken = Taken(0, seat, Claim(""), (), 0)
+    for player in players:
+        taken = Taken(0, player.seat, Claim(""), (), 0)
         for each in Finish(taken, everyone), Finish(taken):
-            yield from timeline(viewport, photo.lanes, each, players)
-        for slapped in (True, False) if photo.stamp.w else ():
-            yield tuple(Sprite(t.look, t.end) for t in motion.stamp(photo.stamp, seat, slapped, 0))
+            yield from timeline(viewport, where.lanes, each, players)
+        yield _band(viewport, where, player.seat, True)
+        yield _naming(viewport, where, player, True, ("",))
+        for box, slapped in (_thirds(where)[0], False), (where.badge, True):
+            yield tuple(Sprite(t.look, t.end) for t in motion.stamp(box, player.seat, slapped, 0))
+
+
+class _Photo:
+    def __init__(self, sheet: Sheet, scene: TableScene, places: Places, photo: Finish) -> None:
+        self.sheet, self.viewport = sheet, sheet.viewport
+        self.scene, self.places = scene, places
+        self.photo, self.taken = photo, photo.taken
+        self.taker = next(each for each in scene.players if each.seat == photo.taken.seat)
+        self.at_us = scene.epoch_us + photo.taken.at_us
+        # On a flat screen the small print faces the taker, unless nobody sits there.
+        reader = first_person(scene.players) if self.taker.computer else self.taker.seat
+        self.turns = turns_to(reader, self.viewport)
+        self.where = self._layout(self.turns)
+        self.cheers = tuple(occasion.cheers(scene.game))
+
+    def lay_out(self) -> None:
+        sheet, taken, centre = self.sheet, self.taken, self.places.centre
+        pile = self.where.lanes.turned(self.turns, centre).place(*self.places.spread.loose.size)
+        plate, within_us = self.places.plates[taken.seat], self.scene.game.rules.collect_ms * 1000
+        sheet.animate(motion.collect(pile, plate, taken.count, self.at_us, within_us))
+        self._add(_band(self.viewport, self.where, taken.seat, taken.claim.prize))
+        self._announce()
+        if self._is_due(1):
+            self._add(*self._race() if self.photo.entries else self._haul())
+        if self._is_due(2):
+            self._add(*self._evidence())
+        if self.cheers and taken.claim.prize:
+            self._add(*cheers.fireworks(_sky(self.where), taken.seat, self.at_us))
+
+    def _layout(self, turns: int) -> PhotoLayout:
+        return photo_layout(self.viewport, self.places.centre.seen_from(turns))
+
+    def _add(self, *layers: Layer) -> None:
+        turns, centre = self.turns, self.places.centre
+        for layer in layers:
+            if isinstance(layer, Tween):
+                self.sheet.animate([layer.turned(turns, centre)])
+            else:
+                self.sheet.add(turn(layer, turns, centre))
+
+    def _is_due(self, frames: int) -> bool:
+        """On a large screen the verdict is a frame's work, so the rest follows in steps."""
+        return self.viewport.compact or not self.sheet.before(self.at_us + frames * FRAME_US)
+
+    def _announce(self) -> None:
+        viewport, prize, details = self.viewport, self.taken.claim.prize, finish.details(self.photo)
+        # Onlookers stand at empty seats too.
+        for turns in range(4 if viewport.flat else 1):
+            words = _naming(viewport, self._layout(turns), self.taker, prize, details)
+            self.sheet.add(turn(words, turns, self.places.centre))
+        if not viewport.flat:
+            slapped = prize and bool(self.photo.entries)
+            self._add(*motion.stamp(self.where.badge, self.taker.seat, slapped, self.at_us))
+
+    def _evidence(self) -> Iterator[Layer]:
+        where, taken, when = self.where, self.taken, self._replay()
+        spots = taken.pattern.places if taken.pattern else ()
+        yield finish.evidence(self.viewport, where.cards, taken.pile, spots)
+        cheering = self.cheers and not slow_motion.is_running(self.sheet, when)
+        covered = where.cheer if cheering else None
+        if covered != where.title:
+            yield text.heading(finish.title(taken), where.title)
+        if self.photo.entries and covered != where.caption:
+            yield from slow_motion.caption(self.sheet, where.caption, self.photo, when)
+        if cheering and self._is_due(3):
+            yield cheers.banner(where.cheer, self.cheers, self.scene.game.highlights.streak)
+
+    def _race(self) -> Iterator[Layer]:
+        players = self.scene.players
+        return slow_motion.race(self.sheet, self.where.lanes, self.photo, players, self._replay())
+
+    def _haul(self) -> Iterator[Layer]:
+        """With no race to show: whose the pile is, and how many cards."""
+        badge, count, fan = _thirds(self.where)
+        yield from motion.stamp(badge, self.taker.seat, False, self.at_us)
+        yield figures(str(self.taken.count), count, WHITE)
+        yield _backs(fan, min(self.taken.count, _FANNED))
+
+    def _replay(self) -> Countdown | None:
+        if replay := self.scene.replay:
+            return Countdown(replay.from_us, replay.from_us + occasion.REPLAY_US)
+        if not occasion.is_close(self.photo):
+            return None
+        quick, epoch_us = occasion.quick_replay(self.scene.game), self.scene.epoch_us
+        return Countdown(epoch_us + quick.from_us, epoch_us + quick.until_us)
+
+
+@lru_cache(maxsize=8)
+def _band(viewport: Viewport, where: PhotoLayout, seat: int, prize: bool) -> Sprites:
+    band = slab(viewport, where.band, finish.inks(seat, prize).fill, WHITE if prize else ALARM)
+    return band, slab(viewport, where.panel, PANEL, RULE)
+
+
+@lru_cache(maxsize=8)
+def _naming(
+    viewport: Viewport, where: PhotoLayout, taker: Player, prize: bool, details: tuple[str, ...]
+) -> Sprites:
+    look, verb = finish.inks(taker.seat, prize), finish.verb(prize)
+    words = ribbon.announcement(viewport, where.announcement, taker.name, verb, details, look.ink)
+    return *[ribbon.badge(where.badge, taker.seat, look)] * viewport.flat, *words
+
+
+def _sky(where: PhotoLayout) -> Box:
+    """Clear of the words."""
+    return where.lanes.split_x(where.lanes.w * 0.42)[1]
+
+
+def _thirds(where: PhotoLayout) -> tuple[Box, Box, Box]:
+    row = where.lanes.fit(2.9).moved(0, -where.caption.h / 3)
+    badge, count, fan = row.columns(1, 0.9, 1)
+    return badge.fit(), count.inset(count.w * 0.06, count.h * 0.2), fan.inset(0, fan.h * 0.16)
+
+
+@lru_cache(maxsize=2)
+def _backs(box: Box, count: int) -> Sprites:
+    size = box.h * cards.ASPECT, box.h
+    return tuple(painted(cards.back, box.place(*size, at / _FANNED)) for at in range(count))

@@ -2,18 +2,22 @@
 
 import random
 from collections.abc import Iterator
+from functools import partial
 
 from ratscrew_pi.display import text, wording
 from ratscrew_pi.display.art import symbols
 from ratscrew_pi.display.box import Box
 from ratscrew_pi.display.pictures import Picture
 from ratscrew_pi.display.scenes import MenuScene, ResultsScene
+from ratscrew_pi.display.screens import best_race
+from ratscrew_pi.display.screens.finish import ms
 from ratscrew_pi.display.screens.menu import entry
-from ratscrew_pi.display.screens.plate_layout import plate_layout
+from ratscrew_pi.display.screens.plate_layout import plate_layout, turns_to
 from ratscrew_pi.display.screens.plates import Plate, Status, Tone, plate
+from ratscrew_pi.display.screens.ribbon import victory
 from ratscrew_pi.display.screens.widgets import emblem, slab
 from ratscrew_pi.display.sheet import Sheet, Viewport
-from ratscrew_pi.display.sprites import Slab, Sprite, Tween, painted, steady
+from ratscrew_pi.display.sprites import Slab, Sprite, Tween, painted, steady, turn
 from ratscrew_pi.display.theme import GOLD, MUTED, PALE_GOLD, RAISED, SEAT_COLOURS, WHITE
 from ratscrew_pi.engine.cards import SUITS
 from ratscrew_pi.engine.facts import Ending
@@ -26,25 +30,64 @@ _CONFETTI = 28
 def results(sheet: Sheet, scene: ResultsScene) -> None:
     viewport, em, gap = sheet.viewport, sheet.viewport.em, sheet.viewport.gap
     names = {player.seat: player.name for player in scene.players}
-    winners = [standing.seat for standing in scene.standings if standing.place == 1]
-    sheet.animate(_confetti(viewport, winners, scene.since_us))
+    winners = {each.seat: names[each.seat] for each in scene.standings if each.place == 1}
+    sheet.animate(_confetti(viewport, list(winners), scene.since_us))
     area = viewport.area
-    if viewport.flat and min(viewport.size) >= 32 * em:
-        area = _plates(sheet, scene.standings, names)
-    area, buttons = area.at_most(46 * em, 36 * em).split_y(
-        -em * (1.9 if viewport.compact else 2.5), gap
-    )
-    stacked = area.w < (24 if viewport.compact else 30) * em
+    if viewport.flat:
+        if min(viewport.size) >= 32 * em:
+            area = _plates(sheet, scene.standings, names)
+        area = _ribbons(sheet, area, tuple(names), winners)
+    area = area.at_most((56 if scene.best else 46) * em, (46 if scene.best else 36) * em)
+    area, buttons = area.split_y(-em * (1.9 if viewport.compact else 2.5), gap)
+    banner = _boards(sheet, area, scene, names)
+    sheet.add(_banner(em, banner, scene.ending, winners))
+    if scene.menu:
+        _buttons(sheet, buttons, scene.menu)
+
+
+def _boards(sheet: Sheet, area: Box, scene: ResultsScene, names: wording.Names) -> Box:
+    """The closest race goes beside the standings, under them, or by turns in their place.
+
+    Returns the room that is left above.
+    """
+    viewport, em, gap = sheet.viewport, sheet.viewport.em, sheet.viewport.gap
+    count = len(scene.standings)
+    beside = scene.best is not None and area.w >= 42 * em
+    board_w = round(area.w * 0.59) if beside else area.w
+    stacked = board_w < (23.5 if viewport.compact else 26) * em
     pitch = 2.25 if stacked else 1.7 if viewport.compact else 2.2
-    heights = 1.1, *[pitch] * len(scene.standings)
-    banner, board = area.split_y(-em * sum(heights) - 2 * gap, gap)
-    head, *rows = board.inset(gap).rows(*heights)
+    board_h, race_h = em * (1.1 + pitch * count) + 2 * gap, em * (3.8 + 1.7 * count)
+    above, board = area.split_y(-max(board_h, race_h * beside), gap)
+    if scene.best:
+        when = best_race.its_turn(sheet, scene.since_us)
+        show = partial(best_race.best_race, sheet, scene.best, scene.players, when)
+        if beside:
+            board, race = board.split_x(board_w, gap)
+            show(race)
+        elif above.h >= race_h + 5 * em:
+            rest, race = area.split_y(-race_h, gap)
+            above, board = rest.split_y(-board_h, gap)
+            show(race)
+        else:
+            above, line = above.split_y(-em * 1.2)
+            if when:
+                show(line._replace(h=board.bottom - line.y))
+                return above
+            sheet.add(best_race.headline(line, em, scene.best, scene.players))
+    _standings(sheet, board, scene.standings, names, stacked)
+    return above
+
+
+def _standings(
+    sheet: Sheet, box: Box, standings: tuple[Standing, ...], names: wording.Names, stacked: bool
+) -> None:
+    viewport, em = sheet.viewport, sheet.viewport.em
+    head, rest = box.inset(viewport.gap).split_y(em * 1.1)
     sheet.add(
-        _banner(em, banner, scene.ending, {seat: names[seat] for seat in winners}),
-        [slab(viewport, board)],
+        [slab(viewport, box)],
         _cells(head if stacked else _side_by_side(head)[1], list(_COLUMNS), em * 0.8, MUTED),
     )
-    for standing, row in zip(scene.standings, rows, strict=True):
+    for standing, row in zip(standings, rest.rows(*[1] * len(standings)), strict=True):
         row = row.inset(0, max(1, em // 12))
         who, numbers = row.rows(1.1, 1) if stacked else _side_by_side(row)
         sheet.add(
@@ -52,8 +95,19 @@ def results(sheet: Sheet, scene: ResultsScene) -> None:
             _who(em, who, standing, names[standing.seat]),
             _cells(numbers, _numbers(standing), em * (0.9 if viewport.compact else 1.1), WHITE),
         )
-    if scene.menu:
-        _buttons(sheet, buttons, scene.menu)
+
+
+def _ribbons(sheet: Sheet, area: Box, seats: tuple[int, ...], winners: wording.Names) -> Box:
+    """Names the winner to the seats that a flat screen does not face. Returns the room left."""
+    viewport, em = sheet.viewport, sheet.viewport.em
+    depth = round(em * (1.2 if viewport.compact else 2))
+    length = min(min(area.size) - 2 * depth - 2, 15 * em)
+    sides = {turns_to(seat, viewport) for seat in seats} - {0}
+    for turns in sorted(sides):
+        box = area.seen_from(turns).place(length, depth, down=1)
+        sheet.add(turn(victory(viewport, box, winners), turns, area))
+    margin = depth + viewport.gap // 2
+    return area.inset(margin * bool(sides - {2}), 0).split_y(margin * (2 in sides))[1]
 
 
 def _plates(sheet: Sheet, standings: tuple[Standing, ...], names: wording.Names) -> Box:
@@ -65,7 +119,7 @@ def _plates(sheet: Sheet, standings: tuple[Standing, ...], names: wording.Names)
             if each.place == 1
             else Status(wording.ordinal(each.place))
         )
-        notes = (f"fastest slap {wording.duration(each.fastest_us)}",) if each.fastest_us else ()
+        notes = (f"fastest slap {ms(each.fastest_us)}",) if each.fastest_us else ()
         content = Plate(each.seat, names[each.seat], status, each.cards, notes)
         sheet.add(plate(sheet.viewport, places.plates[each.seat], content))
     return sheet.viewport.area.inset(min(places.plates[1].size) + sheet.viewport.gap)
@@ -78,14 +132,14 @@ def _banner(em: int, box: Box, ending: Ending, winners: wording.Names) -> Iterat
         for seat, place in zip(winners, places, strict=True):
             yield painted(symbols.burst, place.fit())
             yield emblem(seat, place.fit().inset(place.fit().h * 0.17))
-    head, how = box.rows(2.3, 1)
+    head, how = box.split_y(-max(box.h * 0.3, 11))
     [name, *others] = winners.values()
     yield from text.heading("A shared win!" if others else f"{name} wins!", head)
     yield from text.line(ending.how, how, em * 1.2, PALE_GOLD)
 
 
 def _side_by_side(row: Box) -> tuple[Box, Box]:
-    return row.split_x(row.w * 0.36)
+    return row.split_x(row.w * 0.35)
 
 
 def _who(em: int, box: Box, standing: Standing, name: str) -> Iterator[Sprite]:
@@ -99,7 +153,7 @@ def _who(em: int, box: Box, standing: Standing, name: str) -> Iterator[Sprite]:
 
 def _numbers(standing: Standing) -> list[str]:
     slaps_us = standing.fastest_us, standing.median_us
-    times = ("\u2013" if us is None else wording.duration(us) for us in slaps_us)
+    times = ("\u2013" if us is None else ms(us) for us in slaps_us)
     return [str(standing.cards), str(standing.piles), *times, str(standing.wrong_slaps)]
 
 

@@ -1,72 +1,127 @@
-"""A race, a lane to a seat. The first hand is on the line, and the others trail it."""
+"""A race, a lane to a seat, as it stood when it was decided. The first hand is furthest along."""
 
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
 from ratscrew_pi.display import text, wording
-from ratscrew_pi.display.art import symbols
+from ratscrew_pi.display.art import symbols, track
 from ratscrew_pi.display.box import Box
+from ratscrew_pi.display.occasion import goal_of
+from ratscrew_pi.display.pictures import Picture
 from ratscrew_pi.display.scenes import Player
-from ratscrew_pi.display.screens.widgets import emblem
+from ratscrew_pi.display.screens.course import course
+from ratscrew_pi.display.screens.finish import Inks, inks, ms
 from ratscrew_pi.display.sheet import Viewport
 from ratscrew_pi.display.sprites import Slab, Sprite, Sprites, painted
-from ratscrew_pi.display.theme import ALARM, ALARM_PANEL, GOLD, MUTED, RULE, SEAT_COLOURS, WHITE
-from ratscrew_pi.engine.ranking import Loss, RaceEntry
+from ratscrew_pi.display.theme import MUTED, NIGHT, PANEL, RAISED, RULE, SEAT_COLOURS, WHITE, mix
+from ratscrew_pi.engine.ranking import Goal, Loss, RaceEntry
 from ratscrew_pi.engine.view import Finish
 
-_FAR_END_US = 600_000
-# The track is magnified near the line, so that both 400 µs and 400 ms can be seen on it.
-_LENS = 0.4
+_LANE = mix(PANEL, NIGHT, 0.6)
+_ABSENT = Inks(_LANE, MUTED, (RULE, NIGHT))
+_NARROWEST = 52
+"""A label that wide holds any usual figure in the smallest type."""
+_HAND = 1.24
+"""Of a lane's depth. Its picture has a margin."""
 
 
-class _Lane(NamedTuple):
-    badge: Box
-    name: Box
-    """Empty where there is no room."""
+class Lane(NamedTuple):
+    seat: int
+    label: Box
+    """Whose it is, and the figure. The arm reaches out of it."""
     track: Box
-    figure: Box
+    line: Box
 
+    def hand(self, distance: float) -> Sprite:
+        """At a `Course.distance` from the line, and pointing at it."""
+        side = round(self.track.h * _HAND)
+        on_line = self.line.right - side
+        room = on_line - self.track.x if distance > 0 else self.track.right - self.line.right
+        box = self.track.place(side, side)._replace(x=round(on_line - distance * room))
+        return Sprite(Picture(symbols.hand, box.size, (self.seat,), turns=1), box)
 
-class _Run(NamedTuple):
-    """What a lane shows of one hand. Of each set of words, the fullest comes first."""
-
-    behind_us: int
-    figures: tuple[str, ...]
-    tags: tuple[str, ...]
+    def arm(self, distance: float) -> Sprite:
+        hand = self.hand(distance).box
+        wrist = hand.part(0, 0.39, 0.12, 0.26)
+        reach = wrist._replace(x=self.track.x, w=wrist.right - self.track.x)
+        return Sprite(Slab(SEAT_COLOURS[self.seat]), reach)
 
 
 def timeline(
     viewport: Viewport, box: Box, finish: Finish, players: tuple[Player, ...]
 ) -> Iterator[Sprites]:
-    taken, runs = finish.taken, {entry.seat: _run(finish, entry) for entry in finish.entries}
-    for lane, player in zip(_lanes(viewport, box, len(players)), players, strict=True):
-        run = runs.get(player.seat)
-        colour = WHITE if run else MUTED
+    yield from empty_track(viewport, box, finish, players)
+    taken, where = finish.taken, course(finish)
+    tags = []
+    for lane in lanes(viewport, box, finish, players):
+        if entry := finish.entry(lane.seat):
+            distance = where.distance(lane.seat)
+            yield _at_rest(lane, distance, struck=lane.seat == taken.seat and taken.claim.prize)
+            tags.append(_tag(viewport, lane, distance, _tags(entry)))
+    yield from tags
+
+
+def empty_track(
+    viewport: Viewport, box: Box, finish: Finish, players: tuple[Player, ...]
+) -> Iterator[Sprites]:
+    """All but the hands."""
+    taken = finish.taken
+    for lane, player in zip(lanes(viewport, box, finish, players), players, strict=True):
+        entry, colour = finish.entry(player.seat), SEAT_COLOURS[player.seat]
         if player.seat == taken.seat:
-            colour = GOLD if taken.claim.prize else ALARM
-        yield _runner(viewport, lane, player.seat, player.name, run, colour)
+            look = inks(taken.seat, taken.claim.prize)
+        else:
+            look = Inks(RAISED, WHITE, (colour, NIGHT)) if entry else _ABSENT
+        yield _ground(viewport, lane, mix(_LANE, look.fill, 0.22))
+        figures = _figures(finish, entry) if entry else ("no slap",)
+        if entry and (sums := _handicap(entry)):
+            # With no room for both, the true time matters more: the plate has the margin.
+            tag = _tag(viewport, lane, course(finish).distance(lane.seat), _tags(entry))
+            figures = figures if tag or entry.loss else (*sums, *figures)
+        yield _label(viewport, lane, player.name, figures, look)
 
 
-def _run(finish: Finish, entry: RaceEntry) -> _Run:
-    if entry.loss is Loss.RACE_OVER:
-        return _Run(_FAR_END_US, ("too late",), ())
-    # A straggler may be ahead of the hand that the margins count from.
-    line_us = min(each.margin_us for each in finish.runners)
-    return _Run(entry.margin_us - line_us, _figures(finish, entry), _tags(entry))
+def lanes(viewport: Viewport, box: Box, finish: Finish, players: tuple[Player, ...]) -> list[Lane]:
+    seats = tuple(player.seat for player in players)
+    return _lanes(viewport, box, seats, run_off=goal_of(finish) is Goal.LAST and len(seats) > 2)
+
+
+@lru_cache(maxsize=8)
+def _lanes(viewport: Viewport, box: Box, seats: tuple[int, ...], run_off: bool) -> list[Lane]:
+    em, gap = viewport.em, max(1, viewport.em // 8)
+    depth = min((box.h + gap) // len(seats) - gap, box.w // 4)
+    rows = box.place(box.w, (depth + gap) * len(seats) - gap).rows(*[1] * len(seats), gap=gap)
+    two_lines = depth >= 2.1 * em
+    width = depth * 0.8 + em * (5.4 if two_lines or box.w < 24 * em else 9.8)
+    if box.w < 18 * em:
+        width = max(_NARROWEST, em * 4.2)
+    result = []
+    for seat, row in zip(seats, rows, strict=True):
+        label, way = row.split_x(min(width, box.w * 0.5))
+        short = way.split_x(-(way.w - depth) * 0.3 if run_off else -max(2, depth * 0.2))[0]
+        line = short.place(2 * max(2, depth // 8), depth, across=1)
+        result.append(Lane(seat, label, way, line))
+    return result
 
 
 def _figures(finish: Finish, entry: RaceEntry) -> tuple[str, ...]:
+    """The fullest comes first."""
     taken = finish.taken
-    reaction = "not timed" if entry.after_pause else wording.duration(entry.reaction_us)
+    if entry.loss is Loss.RACE_OVER:
+        return ("too late",)
+    reaction = "not timed" if entry.after_pause else ms(entry.reaction_us)
     if entry.seat == taken.seat and taken.claim.prize:
         return (reaction,)
     if not entry.timed:
         return (wording.untimed(entry),)
-    if entry.margin_us:
-        return wording.margin(entry.margin_us), *["sooner"] * (entry.margin_us < 0)
-    in_the_lot = taken.dead_heat and entry.seat in taken.lot
-    if in_the_lot or [each.margin_us for each in finish.runners].count(0) > 1:
+    if taken.dead_heat and entry.seat in taken.lot:
+        return ("level",)
+    if entry.margin_us > 0:
+        return (f"+{ms(entry.margin_us)}",)
+    if entry.margin_us < 0:
+        return f"{ms(-entry.margin_us)} sooner", "sooner"
+    if [each.margin_us for each in finish.runners].count(0) > 1:
         return ("level",)
     return ("first" if finish.is_first(entry) and taken.claim.prize else reaction,)
 
@@ -74,59 +129,64 @@ def _figures(finish: Finish, entry: RaceEntry) -> tuple[str, ...]:
 def _tags(entry: RaceEntry) -> tuple[str, ...]:
     if entry.loss is Loss.UNHEARD:
         return wording.UNHEARD, "unheard"
-    ms = entry.handicap_us // 1000
-    return (f"handicap {ms} ms", f"handicap {ms}", f"hcp {ms}", f"+{ms}") if ms else ()
+    return _handicap(entry)
 
 
-@lru_cache(maxsize=8)
-def _lanes(viewport: Viewport, box: Box, count: int) -> list[_Lane]:
-    em, lanes = viewport.em, []
-    for row in box.rows(*[1] * count):
-        badge, rest = row.split_x(em * 1.3, em * 0.25)
-        name, rest = rest.split_x(rest.w * 0.27 if box.w > 17 * em else 0, em * 0.25)
-        track, figure = rest.split_x(-min(em * 5.6, rest.w * 0.5), em * 0.25)
-        lanes.append(_Lane(badge.inset(0, 1), name, track, figure))
-    return lanes
+def _handicap(entry: RaceEntry) -> tuple[str, ...]:
+    """With the hand's true time, if it has one."""
+    if not (handicap := entry.handicap_us // 1000):
+        return ()
+    if entry.after_pause or not entry.timed:
+        return f"handicap {handicap} ms", f"hcp {handicap}"
+    true = ms(entry.reaction_us)
+    number = true.removesuffix(" ms")
+    return f"{true} + {handicap} ms handicap", f"{number} + hcp {handicap}", f"{number}+{handicap}"
+
+
+@lru_cache(maxsize=32)
+def _ground(viewport: Viewport, lane: Lane, colour: str) -> Sprites:
+    whole = lane.label._replace(w=lane.track.right - lane.label.x)
+    return Sprite(Slab(colour, viewport.em // 4), whole), painted(track.chequers, lane.line)
 
 
 @lru_cache(maxsize=64)
-def _runner(
-    viewport: Viewport, lane: _Lane, seat: int, name: str, run: _Run | None, colour: str
+def _label(
+    viewport: Viewport, lane: Lane, name: str, figures: tuple[str, ...], look: Inks
 ) -> Sprites:
-    em, track = viewport.em, lane.track
-    row = lane.badge._replace(w=lane.figure.right - lane.badge.x).inset(-viewport.gap * 0.7, -1)
-    sprites = [
-        *[Sprite(Slab(ALARM_PANEL, em // 4), row)] * (colour == ALARM),
-        emblem(seat, lane.badge, lit=run is not None),
-        *(text.line(name, lane.name, em * 0.95, colour, text.LEFT) if lane.name.w else ()),
-        Sprite(Slab(RULE), track.place(track.w, viewport.hairline)),
-        Sprite(Slab(GOLD), track.place(max(2, em // 9), track.h, 0)),
-    ]
-    if not run:
-        return *sprites, *text.line("no slap", lane.figure, em * 0.78, colour, text.RIGHT)
-    share = min(1, run.behind_us / _FAR_END_US) ** _LENS
-    mark = track.inset(2, 0).place(track.h, track.h, share)
-    trail = track.place(mark.x + mark.w // 3 - track.x, max(2, track.h // 7), 0)
-    figure = text.first_that_fits(run.figures, lane.figure.w, em * 0.7)
-    return (
-        *sprites,
-        Sprite(Slab(SEAT_COLOURS[seat]), trail),
-        painted(symbols.hand, mark, seat),
-        *_tag(viewport, track, mark, run.tags),
-        *text.line(figure, lane.figure, em * 0.95, colour, text.RIGHT),
-    )
+    em, box = viewport.em, lane.label
+    sprites = [Sprite(Slab(look.fill, em // 4), box)]
+    figure = box.inset(max(2, em // 4), 0)
+    if box.w >= 5 * em:
+        badge, figure = figure.split_x(box.h * 0.72, em * 0.25)
+        sprites.append(painted(symbols.medallion, badge.fit(), lane.seat, *look.badge))
+    if box.h >= 2.1 * em:
+        who, figure = figure.at_most(figure.w, em * 2.4).rows(1, 1.2)
+        sprites += text.line(name, who, em * 0.9, look.ink, text.LEFT)
+    elif figure.w >= 8 * em:
+        who, figure = figure.split_x(-em * 4.7, em * 0.2)
+        sprites += text.line(name, who, em * 0.85, look.ink, text.LEFT)
+    words = text.first_that_fits(figures, figure.w, em * 0.62)
+    size = min(max(em * 0.85, box.h * 0.4), em * 1.3)
+    return *sprites, *text.line(words, figure, size, look.ink, text.LEFT)
 
 
-def _tag(viewport: Viewport, track: Box, mark: Box, options: tuple[str, ...]) -> Sprites:
-    """On the longer free stretch of the track, if there is room."""
-    ahead = track._replace(w=mark.x - track.x)
-    behind = track._replace(x=mark.right, w=track.right - mark.right)
-    room, size = (
-        max(ahead.inset(3, 1), behind, key=lambda box: box.w),
-        text.nearest_size(viewport.em * 0.65),
-    )
+@lru_cache(maxsize=32)
+def _at_rest(lane: Lane, distance: float, *, struck: bool) -> Sprites:
+    hand = lane.hand(distance)
+    spark = painted(symbols.burst, hand.box.moved(hand.box.w * 0.2, 0))
+    return *[spark] * struck, lane.arm(distance), hand
+
+
+@lru_cache(maxsize=32)
+def _tag(viewport: Viewport, lane: Lane, distance: float, options: tuple[str, ...]) -> Sprites:
+    """On the arm or ahead of the hand, whichever is longer, if there is room."""
+    hand = lane.hand(distance).box
+    arm = lane.track._replace(w=hand.x - lane.track.x)
+    ahead = lane.track._replace(x=hand.right, w=lane.line.x - hand.right)
+    room = max(arm, ahead, key=lambda box: box.w)
+    size = text.nearest_size(viewport.em * 0.72)
     for words in options:
         if (w := text.width(words, size) + size // 2) <= room.w:
-            tag = room.place(w, size * 1.35)
+            tag = room.place(w, min(room.h, size * 1.35))
             return Sprite(Slab(RULE, size // 3), tag), *text.line(words, tag, size)
     return ()
