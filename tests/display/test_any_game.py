@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from ratscrew_pi.assembly import Devices, assemble
+from ratscrew_pi.cabinet.modes.last_race import last_race_entry
 from ratscrew_pi.cabinet.modes.replay import ReplayMode
 from ratscrew_pi.cabinet.modes.table import AT_ONCE, DEAL_US
 from ratscrew_pi.cabinet.session import Session
@@ -52,6 +53,7 @@ EITHER_WAY = {
 LIVE = EITHER_WAY | {
     *("Paused", "Get ready", "Anyone there?", "Leave the game?", "HelpScene", "RestScene"),
     *("resumed", "results: all the cards", "results: time up", "shared win", "rematch offered"),
+    "last race",
 }
 WATCHED = EITHER_WAY | {
     *(SLAP, CHALLENGE, LAST_HOLDER, PASSED, TOGETHER, ALL_CARDS, LAST_IN),
@@ -110,10 +112,20 @@ class Live(Cabinet):
         }
         self.seats = [player.seat for player in session.people] or [1]
         self.flow.play(session)
+        self.flow.latest.lingers = self.chance.random() < 0.5
         for _ in range(FRAMES // 2):
             if self.app.running:
                 self._act(self.app.frame().scene)
         self._read_its_export()
+        self._call_up_the_last_race()
+
+    def _call_up_the_last_race(self):
+        if entry := last_race_entry(self.app, self.flow.latest.session):
+            entry.action()
+            for after_us in 0, 2_000_000:
+                frame = replace(self.app.frame(), notice=" " * bool(after_us))
+                self.display.show(frame, self.app.now_us + after_us)
+            self.seen.add("last race")
 
     def _read_its_export(self):
         record = self.flow.latest.session.match.record()

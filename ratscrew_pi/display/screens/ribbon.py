@@ -18,17 +18,16 @@ def announcement(
 ) -> Sprites:
     """Ada wins, and then the fullest of the `details` that fits: on one line, if it must be."""
     em = viewport.em
-    if box.h < 2.1 * em:
+    if box.h < max(28, 1.7 * em):
         options = (
             *(f"{name} {verb} {each}" for each in details),
             *(f"{name} {each}" for each in details[-1:]),
             *details[-1:],
         )
-        return text.line(text.first_that_fits(options or (name,), box.w), box, box.h, ink)
+        return _fullest(options, box, box.h / 1.1, ink)
     upper, lower = box.rows(1.65, 1)
-    size = min(lower.h * 0.85, em * 1.5)
-    detail = text.first_that_fits(details, lower.w, size * 0.7)
-    return *_headline(upper, name, verb, ink), *text.line(detail, lower, size, ink)
+    detail = _fullest(details, lower, min(lower.h * 0.85, em * 1.5), ink)
+    return *_headline(upper, name, verb, ink), *detail
 
 
 def victory(viewport: Viewport, box: Box, winners: Names) -> Sprites:
@@ -40,7 +39,7 @@ def victory(viewport: Viewport, box: Box, winners: Names) -> Sprites:
     return (
         Sprite(Slab(GOLD if others else look.fill, box.h // 3), box),
         *[badge(mark, seat, look)] * (not others),
-        *text.line(text.first_that_fits(options, words.w, box.h * 0.45), words, box.h * 0.8, NIGHT),
+        *_fullest(options, words, box.h * 0.8, NIGHT),
     )
 
 
@@ -49,9 +48,14 @@ def badge(box: Box, seat: int, look: Inks) -> Sprite:
 
 
 def _headline(box: Box, name: str, verb: str, ink: str) -> Sprites:
-    words = text.first_that_fits((f"{name} {verb}", name), box.w)
+    words = f"{name} {verb}"
     cast = text.heading(words, box, WHITE)
     # Only the cabinet's own capitals have a dark rim, to stand out from a light band.
     if any(getattr(look, "paint", None) is lettering.banner for look, _ in cast):
         return cast
-    return text.line(words, box, box.h * 0.75, ink)
+    return _fullest((words, name), box, min(box.h * 0.75, box.w / 8), ink)
+
+
+def _fullest(options: tuple[str, ...], box: Box, size: float, ink: str) -> Sprites:
+    """That fits without shrinking much."""
+    return text.line(text.first_that_fits(options, box.w, size * 0.65), box, size, ink)
