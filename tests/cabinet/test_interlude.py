@@ -113,10 +113,11 @@ def test_a_late_hand_still_reaches_the_finish_with_its_true_margin(table, rules)
 def test_slaps_while_it_is_held_cost_nothing_and_do_not_end_it(table):
     cabinet = table()
     cabinet.race(*CLOSE)
+    cabinet.wait(100)
     before = cabinet.result["hands"]
-    for ms in range(1300, 3900, 700):
+    for ms in range(1200, 3800, 700):
         cabinet.slap(2, after_ms=ms)
-    assert cabinet.ms_until_a_flip() == 5100
+    assert cabinet.ms_until_a_flip() == 5000
     assert (cabinet.result["hands"], cabinet.result["under"]) == (before, "")
 
 

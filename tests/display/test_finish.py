@@ -7,12 +7,12 @@ from itertools import pairwise
 import pytest
 
 from ratscrew_pi.cli.replay import _timing
-from ratscrew_pi.display.art import lettering, symbols, track
+from ratscrew_pi.display.art import symbols, track
 from ratscrew_pi.display.occasion import REPLAY_US, is_close
 from ratscrew_pi.display.scenes import Frame, Replay, TableScene
 from ratscrew_pi.display.screens.compose import compose
 from ratscrew_pi.display.screens.finish import ms
-from ratscrew_pi.display.theme import GOLD
+from ratscrew_pi.display.screens.stopwatch import numeral
 from ratscrew_pi.engine.facts import Verdict
 from ratscrew_pi.engine.view import Highlights
 from ratscrew_pi.games.pictures import PICTURES
@@ -65,9 +65,8 @@ def hands(*where):
 
 
 def clock_of(frame, now_us):
-    digits = [s for s in drawn(frame, now_us) if is_a(s.look, lettering.letters)]
-    digits = sorted((s for s in digits if s.look.details[1] == GOLD), key=lambda s: s.box.x)
-    return float("".join(map(words_of, digits)))
+    digits = sorted((box, look) for look, box in drawn(frame, now_us) if is_a(look, numeral))
+    return float("".join(look.details[0] for _, look in digits))
 
 
 @pytest.mark.parametrize("layout", Layout)

@@ -16,6 +16,7 @@ _FIRST_US = 7_000_000
 _EVERY_US = 13_000_000
 _TURN_US = VERDICT_US + REPLAY_US + 2_000_000
 _TURNS = 7
+_OVER = Countdown(0, 0)
 
 
 def its_turn(sheet: Sheet, since_us: int) -> Countdown | None:
@@ -43,9 +44,11 @@ def best_race(
     head, rest = box.inset(viewport.gap).split_y(em * (1.2 if viewport.compact else 1.5))
     caption, lanes = rest.split_y(max(13, em * 1.2), max(1, em // 6))
     sheet.add([slab(viewport, box)], headline(head, em * 1.1, race, players))
-    for layer in slow_motion.race(sheet, lanes, race, players, when):
+    for layer in (
+        *slow_motion.race(sheet, lanes, race, players, when),
+        *slow_motion.caption(sheet, caption, race, when or _OVER),
+    ):
         if isinstance(layer, Tween):
             sheet.animate([layer])
         else:
             sheet.add(layer)
-    sheet.add(*slow_motion.caption(sheet, caption, race, when or Countdown(0, 0)))

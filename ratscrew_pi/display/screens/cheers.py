@@ -18,9 +18,9 @@ _FILLS = {
     Cheer.STREAK: CARNELIAN,
     Cheer.BIG_PILE: LAPIS,
 }
-_SPARKS = 8
-_VOLLEYS_US = 60_000, 380_000
-_FLIGHT_US = 620_000
+_SPARKS = 6
+_VOLLEYS_US = 80_000, 400_000
+_FLIGHT_US = 450_000
 
 
 def words(cheer: Cheer, streak: int) -> str:
@@ -49,7 +49,7 @@ def fireworks(box: Box, seat: int, at_us: int) -> list[Tween]:
     tweens = []
     for volley, after_us in enumerate(_VOLLEYS_US):
         for step in range(_SPARKS):
-            look = stars(box, seat)[(step + volley) % 2]
+            look = _stars(box, seat)[(step + volley) % 2]
             angle = math.tau * (step + volley / 2) / _SPARKS
             end = box.place(*look.size, (1 + math.cos(angle)) / 2, (1 + math.sin(angle)) / 2)
             from_us = at_us + after_us
@@ -57,7 +57,7 @@ def fireworks(box: Box, seat: int, at_us: int) -> list[Tween]:
     return tweens
 
 
-def stars(box: Box, seat: int) -> list[Picture]:
+def _stars(box: Box, seat: int) -> list[Picture]:
     side = min(box.size) // 5
     return [Picture(symbols.suit, (side, side), (_STAR, c)) for c in (WHITE, SEAT_COLOURS[seat])]
 

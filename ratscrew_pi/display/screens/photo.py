@@ -23,6 +23,7 @@ from ratscrew_pi.engine.rules import Rules
 from ratscrew_pi.engine.view import Countdown, Finish
 
 _FANNED = 8
+_COLLECT_AFTER_US = 5 * FRAME_US
 
 
 def is_up(scene: TableScene) -> bool:
@@ -44,15 +45,17 @@ def preloaded(
         yield finish.evidence(viewport, where.cards, (card, card), (-1,))
     for title in *map(finish.shout, rules.patterns), *(claim.title for claim in claims):
         yield text.heading(title, where.title)
-    yield _backs(_thirds(where)[2], 1)
+    yield *_backs(_thirds(where)[2], 1), painted(cards.back, _flying_card(viewport, where.cards))
     yield from (figures(str(digit), _thirds(where)[1], WHITE) for digit in range(10))
     yield from slow_motion.preloaded(viewport, where.caption)
+    yield from (cheers.banner(where.cheer, (each,), occasion.STREAK) for each in occasion.Cheer)
     everyone = tuple(RaceEntry(player.seat, 0, 0, 0) for player in players)
     for player in players:
         taken = Taken(0, player.seat, Claim(""), (), 0)
         for each in Finish(taken, everyone), Finish(taken):
             yield from timeline(viewport, where.lanes, each, players)
         yield _band(viewport, where, player.seat, True)
+        yield tuple(Sprite(t.look, t.end) for t in cheers.fireworks(_sky(where), player.seat, 0))
         yield _naming(viewport, where, player, True, ("",))
         for box, slapped in (_thirds(where)[0], False), (where.badge, True):
             yield tuple(Sprite(t.look, t.end) for t in motion.stamp(box, player.seat, slapped, 0))
@@ -73,9 +76,6 @@ class _Photo:
 
     def lay_out(self) -> None:
         sheet, taken, centre = self.sheet, self.taken, self.places.centre
-        pile = self.where.lanes.turned(self.turns, centre).place(*self.places.spread.loose.size)
-        plate, within_us = self.places.plates[taken.seat], self.scene.game.rules.collect_ms * 1000
-        sheet.animate(motion.collect(pile, plate, taken.count, self.at_us, within_us))
         self._add(_band(self.viewport, self.where, taken.seat, taken.claim.prize))
         self._announce()
         if self._is_due(1):
@@ -84,6 +84,10 @@ class _Photo:
             self._add(*self._evidence())
         if self.cheers and taken.claim.prize:
             self._add(*cheers.fireworks(_sky(self.where), taken.seat, self.at_us))
+        pile = _flying_card(self.viewport, self.where.cards.turned(self.turns, centre))
+        plate, from_us = self.places.plates[taken.seat], self.at_us + _COLLECT_AFTER_US
+        within_us = max(0, self.scene.game.rules.collect_ms * 1000 - _COLLECT_AFTER_US)
+        sheet.animate(motion.collect(pile, plate, taken.count, from_us, within_us))
 
     def _layout(self, turns: int) -> PhotoLayout:
         return photo_layout(self.viewport, self.places.centre.seen_from(turns))
@@ -98,12 +102,17 @@ class _Photo:
 
     def _is_due(self, frames: int) -> bool:
         """On a large screen the verdict is a frame's work, so the rest follows in steps."""
-        return self.viewport.compact or not self.sheet.before(self.at_us + frames * FRAME_US)
+        if self.viewport.compact or not frames:
+            return True
+        return not self.sheet.before(self.at_us + frames * FRAME_US)
 
     def _announce(self) -> None:
         viewport, prize, details = self.viewport, self.taken.claim.prize, finish.details(self.photo)
         # Onlookers stand at empty seats too.
-        for turns in range(4 if viewport.flat else 1):
+        for step in range(4 if viewport.flat else 1):
+            if not self._is_due(step):
+                break
+            turns = (self.turns + step) % 4
             words = _naming(viewport, self._layout(turns), self.taker, prize, details)
             self.sheet.add(turn(words, turns, self.places.centre))
         if not viewport.flat:
@@ -156,6 +165,11 @@ def _naming(
     look, verb = finish.inks(taker.seat, prize), finish.verb(prize)
     words = ribbon.announcement(viewport, where.announcement, taker.name, verb, details, look.ink)
     return *[ribbon.badge(where.badge, taker.seat, look)] * viewport.flat, *words
+
+
+def _flying_card(viewport: Viewport, over: Box) -> Box:
+    """Small, so that it hides little of the verdict."""
+    return over.place(viewport.em * 1.5, viewport.em * 1.5 / cards.ASPECT)
 
 
 def _sky(where: PhotoLayout) -> Box:

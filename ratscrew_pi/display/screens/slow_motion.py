@@ -7,12 +7,12 @@ from ratscrew_pi.display import text
 from ratscrew_pi.display.box import Box
 from ratscrew_pi.display.occasion import goal_of
 from ratscrew_pi.display.scenes import Player
+from ratscrew_pi.display.screens import stopwatch
 from ratscrew_pi.display.screens.course import Course, course
 from ratscrew_pi.display.screens.timeline import Lane, empty_track, lanes, timeline
-from ratscrew_pi.display.screens.widgets import figures
 from ratscrew_pi.display.sheet import Sheet, Viewport
-from ratscrew_pi.display.sprites import FRAME_US, Slab, Sprite, Sprites, Tween
-from ratscrew_pi.display.theme import CARNELIAN, GOLD, PALE_GOLD, WHITE
+from ratscrew_pi.display.sprites import Slab, Sprite, Sprites, Tween
+from ratscrew_pi.display.theme import CARNELIAN, PALE_GOLD, WHITE
 from ratscrew_pi.engine.ranking import Goal
 from ratscrew_pi.engine.view import Countdown, Finish
 
@@ -20,10 +20,6 @@ Layer = Sprites | Tween
 
 _REWIND = 0.12
 """The share of the time that winding back takes."""
-_TICK_US = 3 * FRAME_US
-_LONGEST_US = 9_999_999
-_PLACES = *[0.62] * 3, 0.25, *[0.62] * 4
-"""The widths of the clock's digits and point, from the right."""
 _STILL = "PHOTO FINISH", "FINISH"
 _RUNNING = "SLOW MOTION", "REPLAY"
 _QUESTIONS = {Goal.FIRST: "WHO WAS FIRST?", Goal.LAST: "WHO WAS LAST?", Goal.NEITHER: "WHO SAW IT?"}
@@ -47,7 +43,7 @@ def race(
             yield from _reaching(lane, course(finish), when)
 
 
-def caption(sheet: Sheet, box: Box, finish: Finish, when: Countdown | None) -> Iterator[Sprites]:
+def caption(sheet: Sheet, box: Box, finish: Finish, when: Countdown | None) -> Iterator[Layer]:
     """What this is and, if it has a replay, the time since the card appeared."""
     if not when:
         yield label(sheet.viewport, box, (_QUESTIONS[goal_of(finish)],))
@@ -55,20 +51,19 @@ def caption(sheet: Sheet, box: Box, finish: Finish, when: Countdown | None) -> I
     where, running = course(finish), is_running(sheet, when)
     words, face = _halves(sheet.viewport, box)
     yield label(sheet.viewport, words, _RUNNING if running else _STILL)
-    if where.time_us is None or where.time_us > _LONGEST_US:
+    if where.time_us is None or where.time_us > stopwatch.LONGEST_US:
         return
-    early_us = 0.0
     if running:
-        passed_us = max(0, sheet.beat(_TICK_US) * _TICK_US - when.from_us)
-        early_us = where.early_us(_to_go(passed_us / (when.until_us - when.from_us)))
-    yield from clock(face, max(0, round(where.time_us - early_us)))
+        yield from stopwatch.running(face, partial(_time_us, where), when)
+    else:
+        yield stopwatch.stopped(face, where.time_us)
 
 
 def preloaded(viewport: Viewport, box: Box) -> Iterator[Sprites]:
     words, face = _halves(viewport, box)
     yield from (label(viewport, words, each) for each in (_STILL, _RUNNING))
     for digit in range(10):
-        yield from clock(face, 111_111 * digit)
+        yield stopwatch.stopped(face, digit)
 
 
 @lru_cache(maxsize=4)
@@ -83,28 +78,8 @@ def label(viewport: Viewport, box: Box, options: tuple[str, ...]) -> Sprites:
     return Sprite(Slab(CARNELIAN, box.h // 4), plaque), *text.line(words, plaque, size, WHITE)
 
 
-def clock(box: Box, us: int) -> Iterator[Sprites]:
-    """Each digit keeps its place, so that only those that change are painted again."""
-    unit, *places = _dial(box)
-    yield text.line("ms", unit, unit.h * 0.75, GOLD, text.RIGHT)
-    for digit, place in zip(reversed(f"{us / 1000:.3f}"), places, strict=False):
-        yield figures(digit, place, GOLD)
-
-
 def _halves(viewport: Viewport, box: Box) -> tuple[Box, Box]:
     return box.split_x(-min(box.w, max(box.w * 0.5, 5 * viewport.em), box.h * 6))
-
-
-@lru_cache(maxsize=4)
-def _dial(box: Box) -> list[Box]:
-    """The unit, and then each place from the right."""
-    rest, unit = box.split_x(-max(16, min(box.h * 1.3, box.w * 0.22)))
-    h = min(box.h, rest.w / sum(_PLACES))
-    places, x = [unit.place(unit.w, max(h, 11))], rest.right
-    for share in _PLACES:
-        x -= (w := max(2, int(h * share)))
-        places.append(box.place(w, h)._replace(x=x))
-    return places
 
 
 @lru_cache(maxsize=8)
@@ -116,11 +91,17 @@ def _reaching(lane: Lane, where: Course, when: Countdown) -> tuple[Tween, ...]:
     )
 
 
+@lru_cache(maxsize=1)
 def _along(lane: Lane, where: Course, share: float) -> float:
     """How much of the whole track a hand has covered, at that share of the replay."""
     distance = where.distance(lane.seat, where.early_us(_to_go(share)))
-    start, here, end = (lane.hand(each).box.x for each in (1, distance, -1))
-    return (here - start) / max(1, end - start)
+    start, end = lane.reach(1), lane.reach(-1)
+    return (lane.reach(distance) - start) / max(1, end - start)
+
+
+@lru_cache(maxsize=1)
+def _time_us(where: Course, share: float) -> int:
+    return max(0, round((where.time_us or 0) - where.early_us(_to_go(share))))
 
 
 def _to_go(share: float) -> float:

@@ -33,12 +33,14 @@ class Lane(NamedTuple):
     track: Box
     line: Box
 
+    def reach(self, distance: float) -> int:
+        """Where the fingertips are, at a `Course.distance` from the line."""
+        start, line = self.track.x + round(self.track.h * _HAND), self.line.right
+        return round(line - distance * (line - start if distance > 0 else self.track.right - line))
+
     def hand(self, distance: float) -> Sprite:
-        """At a `Course.distance` from the line, and pointing at it."""
         side = round(self.track.h * _HAND)
-        on_line = self.line.right - side
-        room = on_line - self.track.x if distance > 0 else self.track.right - self.line.right
-        box = self.track.place(side, side)._replace(x=round(on_line - distance * room))
+        box = self.track.place(side, side)._replace(x=self.reach(distance) - side)
         return Sprite(Picture(symbols.hand, box.size, (self.seat,), turns=1), box)
 
     def arm(self, distance: float) -> Sprite:
