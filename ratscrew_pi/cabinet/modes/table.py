@@ -124,6 +124,7 @@ class TableMode(Mode[T]):
         if flight and reveal_us is not None and self.epoch_us + reveal_us <= self.app.now_us:
             self._revealed = flight, next(self.app.tokens)
         for fact in self.match.take_facts():
-            if isinstance(fact, Taken) and self.lingers:
-                self._interlude = Interlude.after(fact, self.match, self.epoch_us)
+            if isinstance(fact, Taken):
+                interlude = Interlude.after(fact, self.match, self.epoch_us)
+                self._interlude = interlude if self.lingers else None
             self.note(fact)

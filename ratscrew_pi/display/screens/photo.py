@@ -23,7 +23,7 @@ from ratscrew_pi.engine.rules import Rules
 from ratscrew_pi.engine.view import Countdown, Finish
 
 _FANNED = 8
-_COLLECT_AFTER_US = 5 * FRAME_US
+_COLLECT_AFTER_US = 7 * FRAME_US
 
 
 def is_up(scene: TableScene) -> bool:
@@ -56,8 +56,9 @@ def preloaded(
             yield from timeline(viewport, where.lanes, each, players)
         yield _band(viewport, where, player.seat, True)
         yield tuple(Sprite(t.look, t.end) for t in cheers.fireworks(_sky(where), player.seat, 0))
-        yield _naming(viewport, where, player, True, ("",))
-        for box, slapped in (_thirds(where)[0], False), (where.badge, True):
+        for turns in range(4 if viewport.flat else 1):
+            yield turn(_naming(viewport, where, player, True, ("",)), turns, places.centre)
+        for box, slapped in (_thirds(where)[0], False), (where.badge, True), (where.badge, False):
             yield tuple(Sprite(t.look, t.end) for t in motion.stamp(box, player.seat, slapped, 0))
 
 
@@ -78,10 +79,13 @@ class _Photo:
         sheet, taken, centre = self.sheet, self.taken, self.places.centre
         self._add(_band(self.viewport, self.where, taken.seat, taken.claim.prize))
         self._announce()
-        if self._is_due(1):
-            self._add(*self._race() if self.photo.entries else self._haul())
         if self._is_due(2):
-            self._add(*self._evidence())
+            self._add(*self._race() if self.photo.entries else self._haul())
+        if self._is_due(3):
+            spots = taken.pattern.places if taken.pattern else ()
+            self._add(finish.evidence(self.viewport, self.where.cards, taken.pile, spots))
+        if self._is_due(4 if self.viewport.flat else 1):
+            self._add(*self._titles())
         if self.cheers and taken.claim.prize:
             self._add(*cheers.fireworks(_sky(self.where), taken.seat, self.at_us))
         pile = _flying_card(self.viewport, self.where.cards.turned(self.turns, centre))
@@ -102,16 +106,12 @@ class _Photo:
 
     def _is_due(self, frames: int) -> bool:
         """On a large screen the verdict is a frame's work, so the rest follows in steps."""
-        if self.viewport.compact or not frames:
-            return True
-        return not self.sheet.before(self.at_us + frames * FRAME_US)
+        return self.viewport.compact or not self.sheet.before(self.at_us + frames * FRAME_US)
 
     def _announce(self) -> None:
         viewport, prize, details = self.viewport, self.taken.claim.prize, finish.details(self.photo)
         # Onlookers stand at empty seats too.
-        for step in range(4 if viewport.flat else 1):
-            if not self._is_due(step):
-                break
+        for step in range(4 if viewport.flat and self._is_due(1) else 1):
             turns = (self.turns + step) % 4
             words = _naming(viewport, self._layout(turns), self.taker, prize, details)
             self.sheet.add(turn(words, turns, self.places.centre))
@@ -119,17 +119,15 @@ class _Photo:
             slapped = prize and bool(self.photo.entries)
             self._add(*motion.stamp(self.where.badge, self.taker.seat, slapped, self.at_us))
 
-    def _evidence(self) -> Iterator[Layer]:
+    def _titles(self) -> Iterator[Layer]:
         where, taken, when = self.where, self.taken, self._replay()
-        spots = taken.pattern.places if taken.pattern else ()
-        yield finish.evidence(self.viewport, where.cards, taken.pile, spots)
         cheering = self.cheers and not slow_motion.is_running(self.sheet, when)
         covered = where.cheer if cheering else None
         if covered != where.title:
             yield text.heading(finish.title(taken), where.title)
         if self.photo.entries and covered != where.caption:
             yield from slow_motion.caption(self.sheet, where.caption, self.photo, when)
-        if cheering and self._is_due(3):
+        if cheering and self._is_due(5):
             yield cheers.banner(where.cheer, self.cheers, self.scene.game.highlights.streak)
 
     def _race(self) -> Iterator[Layer]:

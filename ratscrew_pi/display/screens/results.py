@@ -90,10 +90,11 @@ def _standings(
     for standing, row in zip(standings, rest.rows(*[1] * len(standings)), strict=True):
         row = row.inset(0, max(1, em // 12))
         who, numbers = row.rows(1.1, 1) if stacked else _side_by_side(row)
+        size = em * 0.9 if viewport.compact else min(em * 1.1, numbers.w / 18)
         sheet.add(
             [Sprite(Slab(RAISED, em // 3), row)],
             _who(em, who, standing, names[standing.seat]),
-            _cells(numbers, _numbers(standing), em * (0.9 if viewport.compact else 1.1), WHITE),
+            _cells(numbers, _numbers(standing), size, WHITE),
         )
 
 

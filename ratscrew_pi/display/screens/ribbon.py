@@ -24,7 +24,7 @@ def announcement(
             *(f"{name} {each}" for each in details[-1:]),
             *details[-1:],
         )
-        return _fullest(options, box, box.h / 1.1, ink)
+        return _fullest(options, box, min(box.h / 1.1, em * 1.15), ink)
     upper, lower = box.rows(1.65, 1)
     detail = _fullest(details, lower, min(lower.h * 0.85, em * 1.5), ink)
     return *_headline(upper, name, verb, ink), *detail
