@@ -35,6 +35,10 @@ race-hits: $(VENV)/.has-dev
 boot-disks: $(VENV)/.has-dev
 	$(BIN)/python -m tests.rigs.boot.disks
 
+.PHONY: animation
+animation: $(VENV)/.has-dev
+	$(BIN)/python -m docs.animation docs/images/race.gif
+
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV_FLAGS) $(VENV)
 
