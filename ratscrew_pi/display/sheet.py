@@ -3,12 +3,14 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 import pygame
 
 from ratscrew_pi.display.box import Box, Size
 from ratscrew_pi.display.pictures import Picture
 from ratscrew_pi.display.sprites import Sprite, Sprites, Tween, turn
+from ratscrew_pi.display.theme import WHITE
 
 Backdrop = Callable[[pygame.Surface], None]
 
@@ -43,12 +45,24 @@ def viewport_for(
     return Viewport(size, flat, facing, four_colour, compact, em, gap, hairline, area, footer)
 
 
+class Rail(NamedTuple):
+    """A line for hints and notices, as someone to whom the screen is turned by `turns` sees it."""
+
+    box: Box
+    turns: int = 0
+    otherwise: Sprites = ()
+    """What it shows when there are none."""
+    ink: str = WHITE
+
+
 class Sheet:
     def __init__(self, viewport: Viewport, now_us: int, backdrop: Backdrop) -> None:
         self.viewport = viewport
         self.backdrop = backdrop
         self.footer = viewport.footer
         """What is left of it for hints."""
+        self.rails: list[Rail] | None = None
+        """In place of the footer, on a screen that is read from several sides."""
         self.items: list[Sprites | Tween] = []
         """Back to front."""
         self.preload: tuple[Picture, ...] = ()

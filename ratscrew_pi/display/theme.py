@@ -4,7 +4,7 @@ from functools import lru_cache
 
 NIGHT = "#080f22"
 PANEL = "#0e1b38"
-MAT = "#072a33"
+MAT = "#0b1630"
 RAISED = "#192c54"
 RULE = "#34497a"
 INK = "#171a2e"
@@ -17,6 +17,7 @@ BRONZE = "#a9772a"
 LAPIS = "#1f4699"
 TURQUOISE = "#2fc2b4"
 CARNELIAN = "#cf3a2b"
+EMBER = "#f08a3c"
 ALARM = "#ff8a78"
 ALARM_PANEL = "#4d1420"
 

@@ -1,5 +1,6 @@
 """The sentences for facts and durations, shared by the screen and the printed log."""
 
+import re
 from collections.abc import Mapping
 
 from ratscrew_pi.engine.cards import RANK_NAMES, Card
@@ -14,7 +15,9 @@ from ratscrew_pi.engine.facts import (
     Verdict,
     WentOut,
 )
+from ratscrew_pi.engine.patterns import Pattern
 from ratscrew_pi.engine.ranking import Loss, RaceEntry, Ruling
+from ratscrew_pi.engine.rules import Rules
 from ratscrew_pi.engine.view import Finish
 
 Names = Mapping[int, str]
@@ -22,6 +25,8 @@ Names = Mapping[int, str]
 NOT_TIMED = "gap not timed"
 UNHEARD = "heard too late"
 _AFTER_PAUSE = "after a pause"
+_LONGEST_LIST = 18
+"""Of patterns' names, in characters. The smallest plate must hold it."""
 
 _IGNORED = {
     Ruling.DOUBTFUL: "perhaps just a bump",
@@ -80,16 +85,43 @@ def rank(card: Card) -> str:
     return RANK_NAMES.get(card.rank, "Joker")
 
 
-def reason(verdict: Verdict) -> str:
+def ranks_spelt_out(words: str) -> str:
+    """For words whose only figures are ranks. From across a table, a 6 is a 9."""
+    return re.sub(r"\b[69]\b", lambda figure: {"6": "six", "9": "nine"}[figure[0]], words)
+
+
+def targets(rules: Rules) -> str:
+    """What may be slapped, as in "a Jack" or "a double or sandwich", if that is short to say."""
+    names = " or ".join(map(_noun, rules.patterns))
+    return f"a {names if len(names) <= _LONGEST_LIST else 'pattern'}"
+
+
+def _noun(pattern: Pattern) -> str:
+    return {"jack": "Jack", "tens": "sum of ten"}.get(pattern.name, pattern.title.lower())
+
+
+def _mistake(verdict: Verdict, rules: Rules | None) -> str:
+    if rules and not rules.patterns:
+        return "no slaps in this game"
+    # Where only the top card counts, as in Slapjack, nobody was looking for a pattern.
+    top_card_only = rules and all(each.places == (-1,) for each in rules.patterns)
+    if verdict.pattern and not top_card_only:
+        title = verdict.pattern.title
+        return f"{title} is off" if " " in title else f"{title} rule is off"
+    if not rules:
+        return "nothing in " + " ".join(map(rank, verdict.showing))
+    wanted = targets(rules)
+    return f"no {wanted.removeprefix('a ')}" if " or " in wanted else f"not {wanted}"
+
+
+def reason(verdict: Verdict, rules: Rules | None = None) -> str:
     """Why a slap was judged as it was, in a few words."""
     pattern = verdict.pattern.title.lower() if verdict.pattern else "pile"
     match verdict.ruling:
         case Ruling.GOOD:
             return pattern
-        case Ruling.WRONG if verdict.pattern:
-            return f"no {pattern} rule"
         case Ruling.WRONG:
-            return "nothing in " + " ".join(map(rank, verdict.showing))
+            return _mistake(verdict, rules)
         case Ruling.TOO_LATE:
             return f"{pattern} covered"
         case Ruling.BEATEN:
@@ -115,7 +147,7 @@ def sat_out(bench: Bench) -> str:
     return plural(bench.cards, "card") if bench.cards else "this card"
 
 
-def describe(fact: Fact, names: Names) -> str:
+def describe(fact: Fact, names: Names, rules: Rules | None = None) -> str:
     """One full sentence, without its full stop."""
     match fact:
         case Dealt():
@@ -126,7 +158,7 @@ def describe(fact: Fact, names: Names) -> str:
         case Landed():
             return ", ".join(filter(None, [f"{names[fact.seat]} plays {fact.card}", fact.remark]))
         case Verdict():
-            return _slap(fact, names)
+            return _slap(fact, names, rules)
         case Taken():
             return _taking(fact, names)
         case WentOut():
@@ -152,8 +184,8 @@ def headlines(fact: Fact) -> tuple[str, ...]:
     return "Leads a fresh deal", "Fresh deal"
 
 
-def _slap(verdict: Verdict, names: Names) -> str:
-    name, why = names[verdict.seat], reason(verdict)
+def _slap(verdict: Verdict, names: Names, rules: Rules | None) -> str:
+    name, why = names[verdict.seat], reason(verdict, rules)
     match verdict.ruling:
         case Ruling.GOOD:
             return f"{name} slaps the {why} {how_soon(verdict)}"

@@ -101,7 +101,7 @@ def still_sprites(frame, size, layout, now_us=NOW_US):
 
 
 def words_of(sprite):
-    setters = text.render, lettering.banner, lettering.letters
+    setters = text.render, lettering.banner, lettering.letters, lettering.rank
     is_text = isinstance(sprite.look, Picture) and sprite.look.paint in setters
     return sprite.look.details[0] if is_text else None
 

@@ -8,7 +8,7 @@ import pytest
 
 from ratscrew_pi.display.art import symbols
 from ratscrew_pi.display.renderer import Renderer
-from ratscrew_pi.display.scenes import Frame, PadReading, PadTestScene
+from ratscrew_pi.display.scenes import Frame, PadReading, PadTestScene, Player
 from ratscrew_pi.display.screens.places import places
 from ratscrew_pi.display.sheet import viewport_for
 from ratscrew_pi.engine.cards import new_deck, parse_card, parse_cards
@@ -61,14 +61,28 @@ def test_a_face_appears_whole_in_one_frame(layout):
 
 
 @each_layout
-def test_nothing_but_the_cards_shows_that_a_pile_is_slappable(layout):
-    """The pile is a double, whether or not doubles count."""
-    frame = with_game(PLAY, pile=parse_cards("2C 7H 7S"))
-    rules = frame.scene.game.rules
-    on, off = (with_game(frame, rules=replace(rules, slaps=(name,))) for name in ("double", "jack"))
-    assert pixels(picture(on, layout=layout)) == pixels(picture(off, layout=layout))
-    wakes = {Renderer(Glass((320, 240)), layout, PICTURES).show(each, NOW_US) for each in (on, off)}
-    assert len(wakes) == 1
+@pytest.mark.parametrize("size", [(320, 240), (1280, 720)])
+@pytest.mark.parametrize("beneath", ["2C", "2C 3D 4H 8S 2D 9C 3H 10S 4C 6D 9S"])
+def test_nothing_but_the_cards_shows_that_a_pile_is_slappable(beneath, size, layout):
+    def table(top, pattern):
+        rules = replace(PLAY.scene.game.rules, slaps=(pattern,))
+        return with_game(PLAY, pile=parse_cards(f"{beneath} {top}"), rules=rules)
+
+    double, ignored, plain = (
+        table("7H 7S", "double"),
+        table("7H 7S", "jack"),
+        table("7H 5S", "double"),
+    )
+    spread = places(viewport_for(size, layout is Layout.TABLE), SEATS).spread
+    on, off, other = (picture(each, size, layout) for each in (double, ignored, plain))
+    # The pile looks the same whether or not doubles count.
+    assert pixels(on.subsurface(spread.area)) == pixels(off.subsurface(spread.area))
+    # And all else looks the same whether or not its top card makes one.
+    for each in on, other:
+        each.fill("black", spread.top)
+    assert pixels(on) == pixels(other)
+    frames = double, ignored, plain
+    assert len({Renderer(Glass(size), layout, PICTURES).show(each, NOW_US) for each in frames}) == 1
 
 
 @each_layout
@@ -107,10 +121,22 @@ def test_seats_are_told_apart_without_colour():
 @each_layout
 def test_the_turn_is_shown_by_brightness_too(layout):
     plates = places(viewport_for((320, 240), layout is Layout.TABLE), SEATS).plates
+    play = real_frames(tuple(Player(seat, "Ada", has_flip_button=True) for seat in SEATS))["play"]
     for turn in SEATS:
-        grey = pygame.transform.grayscale(picture(with_game(PLAY, turn=turn), layout=layout))
+        grey = pygame.transform.grayscale(picture(with_game(play, turn=turn), layout=layout))
         light = {seat: pygame.transform.average_color(grey, box)[0] for seat, box in plates.items()}
         assert light.pop(turn) > 2 * max(light.values())
+
+
+@each_layout
+def test_a_turn_that_needs_no_flip_is_shown_by_a_white_rim_on_a_dark_plate(layout):
+    plates = places(viewport_for((320, 240), layout is Layout.TABLE), SEATS).plates
+    play = real_frames(tuple(Player(seat, "Ada") for seat in SEATS))["play"]
+    for turn in SEATS:
+        grey = pygame.transform.grayscale(picture(with_game(play, turn=turn), layout=layout))
+        rims = {seat: grey.get_at(pygame.Rect(box).midtop).r for seat, box in plates.items()}
+        assert rims.pop(turn) > 1.5 * max(rims.values())
+        assert pygame.transform.average_color(grey, plates[turn])[0] < 100
 
 
 def test_the_four_colour_deck_has_a_colour_for_each_suit():

@@ -33,10 +33,10 @@ SMALL, LARGE = (320, 240), (1280, 720)
         ("play", ["Slap [S] · Flip [A]", "To play", "handicap 50 ms", "first", "9", ":", "4", "8"]),
         ("deal", ["Flip! [A]"]),
         ("challenge", ["3 chances", "Challenging"]),
-        ("hold", ["Pile is due"]),
+        ("hold", ["Collecting"]),
         ("photo-finish", ["SANDWICH!", "Ada wins 5 cards", "293 ms", "+412 µs", "+18.7 ms"]),
         ("dead-heat", ["DEAD HEAT!", "dead heat, by lot", "lost by lot", "no slap"]),
-        ("wrong-slap", ["Wrong! \u22122", "nothing in 10 4 8 3"]),
+        ("wrong-slap", ["Wrong! \u22122", "not a pattern"]),
         ("too-late", ["Too late", "four in a row covered"]),
         ("calm", ["Flip to go on"]),
         ("results", ["ADA WINS!", "293 ms", "357 ms", "Rematch"]),
@@ -46,10 +46,9 @@ def test_each_state_is_put_into_words(name, expected, size, layout):
     assert set(expected) <= set(all_words(FRAMES[name], size, layout))
 
 
-@pytest.mark.parametrize("layout", Layout)
-def test_the_rules_and_the_log_are_shown_where_there_is_room(layout):
+def test_the_rules_and_the_log_are_shown_where_there_is_room():
     expected = {"Top-bottom", "Wrong slap: 2 cards", "Sandwich, 5 cards", "LAST SLAP"}
-    assert expected <= set(all_words(FRAMES["play"], LARGE, layout))
+    assert expected <= set(all_words(FRAMES["play"], LARGE, Layout.UPRIGHT))
 
 
 def test_a_flat_plate_faces_its_seat_from_its_own_edge():
@@ -83,7 +82,7 @@ def test_a_slap_from_the_bench_does_not_hide_why_the_seat_is_there():
     first, second, *others = frame.scene.game.seats
     benched = replace(second, bench=Bench(2), verdict=Verdict(game_us(frame), 2, Ruling.BENCHED))
     frame = with_game(frame, seats=(first, benched, *others))
-    assert "nothing in 10 4 8 3" in all_words(frame, SMALL, Layout.TABLE)
+    assert "not a pattern" in all_words(frame, SMALL, Layout.TABLE)
     assert "sit out 2 cards" in all_words(frame, SMALL, Layout.TABLE, NOW_US + 3_000_000)
 
 
@@ -91,7 +90,7 @@ def test_a_seat_that_is_sidelined_is_told_so():
     slaps = "0 flip 1, 100 slap 1, 200 slap 2, 300 slap 3, 800 slap 3"
     view = play("2H 3H 4H / / / 5H 6H", slaps, rules={"strikes": 2}).view
     words = all_words(Frame(TableScene(view, PLAYERS, "", 0)), LARGE, Layout.UPRIGHT)
-    assert {"Slap back in", "strike 1 of 2", "Out"} <= set(words)
+    assert {"strike 1 of 2", "Out"} <= set(words)
 
 
 def test_the_clock_stops_with_the_game():

@@ -47,7 +47,7 @@ def test_a_duration_is_as_fine_as_it_deserves(us, words):
         ),
         (
             Verdict(0, 1, Ruling.WRONG, pattern=DOUBLE, penalty=Penalty(strike=True)),
-            "Ada slaps wrongly (no double rule) and gets a strike",
+            "Ada slaps wrongly (Double rule is off) and gets a strike",
         ),
         (Verdict(0, 1, Ruling.TOO_LATE, pattern=DOUBLE), "Ada slaps too late (double covered)"),
         (Taken(0, 1, SLAP, CARDS, 3, DOUBLE, RACE), "Ada takes 3 cards (double); Ben +1 µs"),

@@ -165,7 +165,7 @@ def _rank_and_suit(card: Card, rank: Box, suit: Box, ink: str) -> Sprites:
         return painted(symbols.suit, rank.fit(), card.suit, ink), pip
     name = RANK_NAMES[card.rank]
     place = rank.at_most(rank.h * lettering.aspect(name) * 1.05, rank.h)
-    return painted(lettering.letters, place, name, ink), pip
+    return painted(lettering.rank, place, name, ink), pip
 
 
 def _pips(card: Card, field: Box, ink: str) -> Iterator[Sprite]:

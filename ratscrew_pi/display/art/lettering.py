@@ -80,6 +80,18 @@ def letters(size: Size, text: str, colour: str) -> pygame.Surface:
     return svg(size, body, (_width(text) + 2 * margin, 100 + 2 * margin))
 
 
+def rank(size: Size, text: str, colour: str) -> pygame.Surface:
+    """As `letters`, but a 6 or a 9 stands on a line, so that it reads from any side."""
+    if text not in ("6", "9"):
+        return letters(size, text, colour)
+    w, h = size
+    bar = max(1, round(h / 9))
+    surface = pygame.Surface(size, pygame.SRCALPHA)
+    surface.blit(letters((w, max(1, h - bar - max(1, h // 30))), text, colour))
+    pygame.draw.rect(surface, colour, (w // 12, h - bar, w - w // 12 * 2, bar), 0, bar // 2)
+    return surface
+
+
 def banner(size: Size, text: str, colour: str) -> pygame.Surface:
     """Cast in metal, with a dark rim to stand out from anything."""
     metal = gradient(

@@ -6,19 +6,17 @@ from functools import lru_cache
 from ratscrew_pi.display import text, wording
 from ratscrew_pi.display.box import Box
 from ratscrew_pi.display.scenes import Player
+from ratscrew_pi.display.screens.legend import legend
 from ratscrew_pi.display.screens.timeline import timeline
 from ratscrew_pi.display.screens.widgets import emblem, slab
 from ratscrew_pi.display.sheet import Viewport
 from ratscrew_pi.display.sprites import Sprites
-from ratscrew_pi.display.theme import GOLD, MAT, MUTED, PALE_GOLD, WHITE
-from ratscrew_pi.engine.cards import parse_cards
+from ratscrew_pi.display.theme import GOLD, MAT, MUTED, WHITE
 from ratscrew_pi.engine.facts import Dealt, Ended, Fact
-from ratscrew_pi.engine.patterns import Pattern
 from ratscrew_pi.engine.rules import Rules
 from ratscrew_pi.engine.view import Finish
 
 _LOG_LINES = 4
-_EDGE = "#1b4c52"
 
 
 @lru_cache(maxsize=4)
@@ -29,21 +27,27 @@ def house_rules(viewport: Viewport, box: Box, title: str, rules: Rules) -> Sprit
     return *frame, *(each for row in rows for each in _entry(viewport, *row))
 
 
+def brief_rules(viewport: Viewport, box: Box, title: str, rules: Rules) -> Sprites:
+    """The same, in the height of a plate."""
+    lines, em = rules.reminders(), viewport.em
+    inside = box.inset(em * 0.45, em * 0.25)
+    lines = lines[: inside.h // (text.SMALLEST + 3) - 1]
+    inside = inside.at_most(inside.w, em * 1.1 * (1 + len(lines)))
+    head, *rows = inside.rows(*[1] * (1 + len(lines)))
+    return (
+        slab(viewport, box),
+        *_entry(viewport, title.upper(), head, GOLD),
+        *(each for row in zip(lines, rows, strict=True) for each in _entry(viewport, *row)),
+    )
+
+
 @lru_cache(maxsize=4)
 def patterns(viewport: Viewport, box: Box, rules: Rules) -> Sprites:
     count = len(rules.patterns)
-    frame, inside = _framed(viewport, box, "Slap on", max(1, count), down=0)
+    frame, inside = _framed(viewport, box, "Slap only on", 3 * ((count + 1) // 2) or 1, down=0)
     if not count:
         return *frame, *_entry(viewport, "Nothing: no slaps", inside)
-    if inside.h < count * max(12, viewport.em * 0.8):
-        titles = ", ".join(pattern.title for pattern in rules.patterns)
-        return *frame, *text.paragraph(titles, inside, viewport.em * 0.78, WHITE, text.LEFT, down=0)
-    sprites = list(frame)
-    for row, pattern in zip(inside.rows(*[1] * count), rules.patterns, strict=True):
-        name, example = row.columns(1.7, 1)
-        sprites += _entry(viewport, pattern.title, name)
-        sprites += text.line(_example(pattern), example, viewport.em * 0.78, PALE_GOLD, text.RIGHT)
-    return tuple(sprites)
+    return *frame, *legend(viewport.em, inside, rules.patterns)
 
 
 def log(viewport: Viewport, box: Box, facts: tuple[Fact, ...]) -> Iterator[Sprites]:
@@ -82,18 +86,8 @@ def _framed(
     em = viewport.em
     box = box.place(box.w, min(box.h, em * (2.3 + 1.3 * lines)), down=down)
     head, inside = box.inset(em * 0.55, em * 0.45).split_y(em * 1.2, em * 0.2)
-    return (slab(viewport, box, MAT, _EDGE), *_entry(viewport, title.upper(), head, GOLD)), inside
+    return (slab(viewport, box, MAT), *_entry(viewport, title.upper(), head, GOLD)), inside
 
 
 def _entry(viewport: Viewport, words: str, box: Box, colour: str = WHITE) -> Sprites:
     return text.line(words, box, viewport.em * 0.78, colour, text.LEFT)
-
-
-def _example(pattern: Pattern) -> str:
-    """Its own cards by rank, with a dot for any card."""
-    if pattern.shorthand:
-        return pattern.shorthand
-    row = parse_cards(pattern.example)
-    own = [place % len(row) for place in pattern.places]
-    marks = [wording.rank(card) if at in own else "•" for at, card in enumerate(row)]
-    return "  ".join(marks[min(own) :])

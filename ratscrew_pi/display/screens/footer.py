@@ -1,30 +1,42 @@
-"""The line at the foot of every screen. What is too long for it is shown a piece at a time."""
+"""Hints and notices, at the foot of the screen. What is too long is shown a piece at a time."""
+
+from functools import lru_cache
 
 from ratscrew_pi.display import text
 from ratscrew_pi.display.art import symbols
-from ratscrew_pi.display.sheet import Sheet
-from ratscrew_pi.display.sprites import Slab, Sprite, painted
-from ratscrew_pi.display.theme import GOLD, NIGHT, WHITE
+from ratscrew_pi.display.box import Box
+from ratscrew_pi.display.sheet import Rail, Sheet
+from ratscrew_pi.display.sprites import Slab, Sprite, Sprites, painted, turn
+from ratscrew_pi.display.theme import GOLD, NIGHT
 
 PAGE_US = 3_000_000
 
 
 def footer(sheet: Sheet, hint: str, notice: str) -> None:
-    box, viewport = sheet.footer, sheet.viewport
-    size = text.nearest_size(max(10, viewport.em * 0.85))
-    needed = text.width(text.plain(notice), size) + box.h * 2
-    if notice and hint and needed + text.width(text.plain(hint), size) + viewport.em < box.w:
-        box, beside = box.split_x(needed, viewport.gap)
-        sheet.add(text.line(hint, beside, size, WHITE))
-        hint = ""
+    screen = Box(0, 0, *sheet.viewport.size)
+    for rail in [Rail(sheet.footer)] if sheet.rails is None else sheet.rails:
+        pages = _pages(sheet.viewport.em, rail.box, rail.ink, hint, notice) or (rail.otherwise,)
+        number = sheet.beat(PAGE_US) % len(pages) if len(pages) > 1 else 0
+        sheet.add(turn(pages[number], rail.turns, screen))
+
+
+@lru_cache(maxsize=16)
+def _pages(em: int, box: Box, ink: str, hint: str, notice: str) -> tuple[Sprites, ...]:
+    size = text.nearest_size(min(max(10, em * 0.85), box.h / 1.2))
+    hint, notice = text.plain(hint), text.plain(notice)
+    needed = text.width(notice, size) + box.h * 2
+    if notice and hint and needed + text.width(hint, size) + em < box.w:
+        box, beside = box.split_x(needed, em // 2)
+        return ((*_warnings(notice, box, size)[0], *text.line(hint, beside, size, ink)),)
+    hints = (text.line(page, box, size, ink) for page in text.wrap(hint, box.w, size))
+    return *_warnings(notice, box, size), *hints
+
+
+def _warnings(notice: str, box: Box, size: int) -> list[Sprites]:
     mark, words = box.split_x(box.h)
     words = words.inset(2, 0)
-    warnings = text.wrap(text.plain(notice), words.w, size)
-    pages = [*warnings, *text.wrap(text.plain(hint), box.w, size)]
-    number = sheet.beat(PAGE_US) % len(pages) if len(pages) > 1 else 0
-    if number < len(warnings):
-        sheet.add([Sprite(Slab(GOLD, box.h // 4), box)])
-        sheet.add([painted(symbols.sign, mark.inset(box.h * 0.12), "warning", NIGHT)])
-        sheet.add(text.line(pages[number], words, size, NIGHT))
-    elif pages:
-        sheet.add(text.line(pages[number], box, size, WHITE))
+    sign = painted(symbols.sign, mark.inset(box.h * 0.12), "warning", NIGHT)
+    return [
+        (Sprite(Slab(GOLD, box.h // 4), box), sign, *text.line(page, words, size, NIGHT))
+        for page in text.wrap(notice, words.w, size)
+    ]

@@ -1,17 +1,23 @@
 """The pile, spread so that its top four cards can be read, with room for the game's own part."""
 
 import math
+from bisect import bisect
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
-from ratscrew_pi.display.art import cards
+from ratscrew_pi.display import text
+from ratscrew_pi.display.art import cards, ornaments
 from ratscrew_pi.display.box import Box
 from ratscrew_pi.display.sheet import Viewport
-from ratscrew_pi.display.sprites import Slab, Sprite, Sprites, flattened
-from ratscrew_pi.display.theme import BRONZE, MAT, PAPER, mix, suit_colour
+from ratscrew_pi.display.sprites import Slab, Sprite, Sprites, flattened, painted
+from ratscrew_pi.display.theme import BRONZE, MAT, PALE_GOLD, PAPER, mix, suit_colour
 from ratscrew_pi.engine.cards import Card
 from ratscrew_pi.engine.rules import Rules
+
+BIG_PILE = 12
+_GROWING = 7, BIG_PILE, 20
+"""From each of these sizes, a pile shines more brightly."""
 
 # Each card further down is a little more in the shade.
 _PAPERS = [mix(PAPER, "#b9a981", share) for share in (0, 0.18, 0.34, 0.5)]
@@ -22,17 +28,19 @@ class Fan:
     """For an upright screen: oldest on the left, like a line of writing."""
 
     viewport: Viewport
+    area: Box
     top: Box
     beside: Box
     """The game's own place. Penalty cards fly to it."""
     loose: Box
     """Where a card comes to rest face down: on the top card, clear of its index."""
 
-    @property
-    def label(self) -> Box:
-        """For a word under `beside`."""
+    def label(self, words: str) -> Sprites:
+        """Under `beside`, on a patch of the mat in case the pile's rays reach so far."""
         box, em = self.beside, self.viewport.em
-        return Box(box.x, box.bottom, box.w, round(em * 1.5)).inset(-em * 0.4, 0)
+        line = Box(box.x, box.bottom, box.w, round(em * 1.5)).inset(-em * 0.4, 0)
+        written = text.line(words, line, em * 0.85, PALE_GOLD)
+        return *(Sprite(Slab(MAT, em // 4), each.box.inset(-em // 5)) for each in written), *written
 
     def groups(self, pile: tuple[Card, ...]) -> Iterator[Sprites]:
         for depth in 3, 2, 1, 0:
@@ -82,9 +90,9 @@ class Cross:
 
 Spread = Fan | Cross
 
-GamePicture = Callable[[Spread, tuple[Card, ...], int], Iterable[Sprites]]
-"""Drawn beneath the spread. It is told only the pile and the count under it, so it can betray
-nothing that the cards do not."""
+GamePicture = Callable[[Spread, Rules, tuple[Card, ...], int], Iterable[Sprites]]
+"""Drawn beneath the spread. It is told only what everyone knows: the rules, the pile and the
+count under it."""
 GamePictures = Mapping[type[Rules], GamePicture]
 
 
@@ -100,7 +108,30 @@ def spread(viewport: Viewport, room: Box, seats: tuple[int, ...]) -> Spread:
     h = round(w / cards.ASPECT)
     whole = room.place(min(w * 2.8, room.w - w * 0.22), h * 1.06)
     top, beside = whole.place(w, h, 1, 0), whole.place(w * 0.54, h * 0.54, 0.01, 0.45)
-    return Fan(viewport, top, beside, top.place(w * 0.41, h * 0.41))
+    return Fan(viewport, room, top, beside, top.place(w * 0.41, h * 0.41))
+
+
+def glow(spread: Spread, count: int) -> Sprites:
+    """The sun rises behind a pile as it grows."""
+    level = bisect(_GROWING, count)
+    return _rays(spread, level - 1) if level else ()
+
+
+def every_glow(spread: Spread) -> Iterator[Sprites]:
+    return (glow(spread, count) for count in _GROWING)
+
+
+@lru_cache(maxsize=4)
+def _rays(spread: Spread, level: int) -> Sprites:
+    area = spread.area
+    if isinstance(spread, Cross):
+        sun = painted(ornaments.rays, spread.corner, level)
+        return tuple(sun.turned(turns, area) for turns in range(4))
+    side = min(area.w * 0.22, area.h * 0.36)
+    corners = (area.seen_from(turns).place(side, side, 1, 0) for turns in range(4))
+    return tuple(
+        painted(ornaments.rays, box, level).turned(turns, area) for turns, box in enumerate(corners)
+    )
 
 
 @lru_cache(maxsize=256)

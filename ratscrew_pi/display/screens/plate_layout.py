@@ -46,15 +46,7 @@ def _along_the_edges(viewport: Viewport) -> PlateLayout:
         seat: area.seen_from(turns).place(length, depth, down=1).turned(turns, area)
         for seat, turns in sides.items()
     }
-    wide = inside.w > inside.h
-    spare = (max(inside.size) - centre.w) // 2 - gap
-    size = (min(spare, 12 * em), 14 * em) if wide else (inside.w // 2 - gap, spare)
-    if viewport.compact or size[0] < (8.5 if wide else 10) * em or size[1] < 7 * em:
-        return PlateLayout(plates, centre)
-    room = area.inset(depth + gap, 0) if wide else inside
-    return PlateLayout(
-        plates, centre, _corners(room, min(size[0], 16 * em), min(size[1], room.h // 2 - gap))
-    )
+    return PlateLayout(plates, centre)
 
 
 def _corners(room: Box, w: float, h: float) -> tuple[Box, ...]:

@@ -5,21 +5,24 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ratscrew_pi.display import text
-from ratscrew_pi.display.art import symbols
+from ratscrew_pi.display.art import ornaments, symbols
 from ratscrew_pi.display.box import Box
 from ratscrew_pi.display.scenes import Player
 from ratscrew_pi.display.screens.plate_layout import turns_to
-from ratscrew_pi.display.screens.widgets import figures, keys, slab
+from ratscrew_pi.display.screens.widgets import figures, keys
 from ratscrew_pi.display.sheet import Viewport
 from ratscrew_pi.display.sprites import Slab, Sprite, Sprites, painted, turn
 from ratscrew_pi.display.theme import (
     ALARM,
     ALARM_PANEL,
+    EMBER,
+    GOLD,
     LAPIS,
     MUTED,
     NIGHT,
     PANEL,
     PAPER,
+    RAISED,
     RULE,
     SEAT_COLOURS,
     WHITE,
@@ -30,6 +33,8 @@ from ratscrew_pi.display.theme import (
 class Tone(IntEnum):
     PLAIN = auto()
     LIT = auto()
+    MARKED = auto()
+    """Its card is next, but there is nothing for it to do. Light would ask for a slap."""
     WRONG = auto()
     DIM = auto()
 
@@ -48,6 +53,7 @@ class Plate(NamedTuple):
     cards: int | None = None
     notes: tuple[str, ...] = ()
     """Standing facts such as keys, most needed first. As many are shown as fit."""
+    on_a_streak: bool = False
 
 
 class _Inks(NamedTuple):
@@ -74,14 +80,61 @@ def plate(viewport: Viewport, box: Box, content: Plate) -> Sprites:
 def _body(viewport: Viewport, box: Box, content: Plate) -> Sprites:
     turns = turns_to(content.seat, viewport)
     here, inks = box.seen_from(turns), _inks(content.seat, content.status.tone)
+    if content.on_a_streak:
+        inks = inks._replace(edge=EMBER, notes=GOLD if inks.notes == MUTED else inks.notes)
     inside = (_small if viewport.compact else _large)(viewport, here, content, inks)
-    return turn((slab(viewport, here, inks.fill, inks.edge), *inside), turns, box)
+    rim = viewport.hairline * (2 if content.on_a_streak or not viewport.compact else 1)
+    look = Slab(inks.fill, viewport.em // 2, inks.edge, rim)
+    return turn((Sprite(look, here), *inside), turns, box)
+
+
+@lru_cache(maxsize=16)
+def slim(viewport: Viewport, box: Box, content: Plate) -> Sprites:
+    """A plate of one line, which is not turned."""
+    inks, size = _inks(content.seat, content.status.tone), min(viewport.em, box.h / 1.25)
+    badge, rest = box.inset(box.h // 4, max(1, box.h // 9)).split_x(box.h, 2)
+    words, count = rest.split_x(-box.h * 1.4)
+    headline, cards = content.status.headline, "" if content.cards is None else str(content.cards)
+    words = words._replace(y=box.y, h=box.h)
+    return (
+        Sprite(Slab(inks.fill, box.h // 3, inks.edge, viewport.hairline * (box.h > 13)), box),
+        *_badge(badge.fit(), content, inks),
+        *text.line(headline or content.name, words, size, inks.name, text.LEFT),
+        *(figures(cards, count, inks.name, text.RIGHT, marked=viewport.flat) if cards else ()),
+    )
+
+
+def with_a_free_line(viewport: Viewport, box: Box, content: Plate) -> tuple[Plate, Box, Sprites]:
+    """A small plate with its second line left blank; that line; and the notes to go on it."""
+    headline, _, tone = content.status
+    line = box.split_y(-viewport.em - 1)[1].inset(3, 0).split_y(-1)[0]
+    words, inks = _notes(content.notes, line.w, text.SMALLEST), _inks(content.seat, tone)
+    first = content._replace(name=headline or content.name, status=Status(tone=tone), notes=())
+    return first, line, text.line(words, line, line.h / 1.2, inks.notes)
+
+
+def ink(content: Plate) -> str:
+    return _inks(content.seat, content.status.tone).name
+
+
+def _badge(box: Box, content: Plate, inks: _Inks) -> Sprites:
+    if not content.on_a_streak:
+        return (painted(symbols.medallion, box, content.seat, *inks.badge),)
+    emblem = box.place(box.w * 0.62, box.h * 0.62, down=0.86)
+    colours = NIGHT, SEAT_COLOURS[content.seat]
+    return painted(ornaments.flame, box), painted(symbols.medallion, emblem, content.seat, *colours)
 
 
 def _count(viewport: Viewport, box: Box, cards: int, ink: str) -> Sprites:
     if viewport.compact:
-        return figures(str(cards), _small_parts(viewport.em, box, True)[-1], ink, text.RIGHT)
-    return _stack(viewport.em, _large_parts(viewport.em, box, True)[-1], cards)
+        return figures(
+            str(cards),
+            _small_parts(viewport.em, box, True)[-1],
+            ink,
+            text.RIGHT,
+            marked=viewport.flat,
+        )
+    return _stack(viewport, _large_parts(viewport.em, box, True)[-1], cards)
 
 
 @lru_cache(maxsize=8)
@@ -97,6 +150,7 @@ def _inks(seat: int, tone: Tone) -> _Inks:
     return {
         Tone.PLAIN: _Inks(PANEL, mix(colour, PANEL, 0.35), WHITE, colour, MUTED, (colour, NIGHT)),
         Tone.LIT: _Inks(colour, WHITE, NIGHT, NIGHT, mix(colour, NIGHT, 0.8), (NIGHT, colour)),
+        Tone.MARKED: _Inks(RAISED, WHITE, WHITE, colour, MUTED, (colour, NIGHT)),
         Tone.WRONG: _Inks(ALARM_PANEL, ALARM, WHITE, ALARM, MUTED, (colour, NIGHT)),
         Tone.DIM: _Inks(NIGHT, RULE, MUTED, MUTED, MUTED, (RULE, NIGHT)),
     }[tone]
@@ -111,7 +165,7 @@ def _large(viewport: Viewport, box: Box, content: Plate, inks: _Inks) -> Sprites
     if text.width(words, text.nearest_size(em * 0.78)) <= foot.right - name.x:
         foot = foot.split_x(name.x - foot.x)[1]
     return (
-        painted(symbols.medallion, badge, content.seat, *inks.badge),
+        *_badge(badge, content, inks),
         *text.line(content.name, name, em * 1.1, inks.name, text.LEFT),
         *text.line(headline, prompt, em, inks.headline, text.LEFT),
         *text.line(words, foot, em * 0.78, inks.name if detail else inks.notes, text.LEFT),
@@ -127,10 +181,13 @@ def _large_parts(em: int, box: Box, with_cards: bool) -> tuple[Box, ...]:
 
 
 @lru_cache(maxsize=64)
-def _stack(em: int, box: Box, cards: int) -> Sprites:
+def _stack(viewport: Viewport, box: Box, cards: int) -> Sprites:
     """The count, on the back of the seat's own cards."""
+    em = viewport.em
     look = Slab(LAPIS if cards else NIGHT, em // 4, PAPER if cards else RULE, max(1, em // 14))
-    return Sprite(look, box), *figures(str(cards), box.inset(em * 0.2, box.h * 0.17), WHITE)
+    return Sprite(look, box), *figures(
+        str(cards), box.inset(em * 0.2, box.h * 0.17), WHITE, marked=viewport.flat
+    )
 
 
 def _small(viewport: Viewport, box: Box, content: Plate, inks: _Inks) -> Sprites:
@@ -142,7 +199,7 @@ def _small(viewport: Viewport, box: Box, content: Plate, inks: _Inks) -> Sprites
         lines[1:] if detail else lines[:2] if headline else (lines[0], (notes, inks.notes))
     )
     return (
-        painted(symbols.medallion, badge, content.seat, *inks.badge),
+        *_badge(badge, content, inks),
         *text.line(upper[0], first, em, upper[1], text.LEFT),
         *text.line(lower[0], second, em * 0.92, lower[1]),
     )

@@ -7,8 +7,8 @@ from itertools import chain, product
 from ratscrew_pi.display.art import cards
 from ratscrew_pi.display.pictures import Picture
 from ratscrew_pi.display.scenes import Player
-from ratscrew_pi.display.screens import asides, photo, status
-from ratscrew_pi.display.screens.pile import GamePicture
+from ratscrew_pi.display.screens import asides, clock, photo, status
+from ratscrew_pi.display.screens.pile import GamePicture, every_glow
 from ratscrew_pi.display.screens.places import Places
 from ratscrew_pi.display.screens.plates import Plate, Status, Tone, plate
 from ratscrew_pi.display.screens.widgets import wings
@@ -18,7 +18,7 @@ from ratscrew_pi.engine.ranking import RaceEntry
 from ratscrew_pi.engine.rules import Rules
 from ratscrew_pi.engine.view import Finish
 
-_USUAL_WORDS = ("", "To play", "Your turn", "Flip!", "Slapped!", "Beaten", "Pile is due")
+_USUAL_WORDS = ("", "To play", "Auto flip", "Flip!", "Slapped!", "Beaten", "Collecting")
 
 
 @lru_cache(maxsize=1)
@@ -42,10 +42,12 @@ def preload(
 def _cards(places: Places, rules: Rules, picture: GamePicture) -> Iterator[Sprites]:
     spread = places.spread
     yield (painted(cards.back, spread.loose),)
+    yield from every_glow(spread)
+    yield clock.alarm(places.viewport) if rules.time_limit_s else ()
     for more, card in enumerate(rules.deck()):
         # The game's picture may depend on the pile's height, as well as on its cards.
         pile = (card,) * (5 + more)
-        yield from (*picture(spread, pile, 1), *spread.groups(pile))
+        yield from (*picture(spread, rules, pile, 1), *spread.groups(pile))
     if places.caption:
         yield (wings(places.caption.split_y(-places.viewport.gap)[0]),)
 

@@ -1,17 +1,21 @@
 """What the table has to say: to each seat on its plate, and to everyone under the pile."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Mapping
 
 from ratscrew_pi.display import wording
-from ratscrew_pi.display.scenes import Player
+from ratscrew_pi.display.scenes import Player, TableScene
+from ratscrew_pi.display.screens.pile import BIG_PILE
 from ratscrew_pi.display.screens.plates import Plate, Status, Tone, notes_on
 from ratscrew_pi.engine.facts import Verdict
 from ratscrew_pi.engine.ranking import Goal, Loss, RaceEntry, Ruling
 from ratscrew_pi.engine.view import Finish, GameView, SeatView
 
+STREAK = 3
 _WRONG_US = 2_500_000
 _REMARK_US = 1_250_000
 _RESULT_US = 3_500_000
+_CALL_TO_ACT = re.compile(r"\b(slap\w*|chances?|turn|due|now|go)\b", re.IGNORECASE)
 
 Before = Callable[[int], bool]
 """Whether a game time is still to come."""
@@ -24,36 +28,61 @@ _HEADLINES = {
 }
 
 
-def plate_for(game: GameView, seat: SeatView, player: Player, before: Before) -> Plate:
-    notes = notes_for(player)
-    if seat.remarks.note:
-        notes = seat.remarks.note, *notes
-    status = _news(game, seat, before) or _standing(game, seat, player)
-    return Plate(seat.seat, player.name, status, seat.cards, notes)
+def plates(scene: TableScene, before: Before) -> dict[int, Plate]:
+    """For each seat in the game, and each at which someone could join it."""
+    game, players = scene.game, {player.seat: player for player in scene.players}
+    seated = {seat.seat: _plate(game, seat, players[seat.seat], before) for seat in game.seats}
+    return seated | {pad.seat: _invitation(pad, seated.get(pad.seat)) for pad in scene.vacant}
+
+
+def _plate(game: GameView, seat: SeatView, player: Player, before: Before) -> Plate:
+    streak = game.highlights.streak if game.taken and game.taken.seat == seat.seat else 0
+    notes = seat.remarks.note, f"{streak} piles running" * (streak >= STREAK), *notes_for(player)
+    status = _news(game, seat, player, before) or _standing(game, seat, player)
+    return Plate(
+        seat.seat, player.name, status, seat.cards, tuple(filter(None, notes)), streak >= STREAK
+    )
+
+
+def _invitation(pad: Player, computer: Plate | None) -> Plate:
+    words = f"[{pad.slap_key}] to join" if pad.slap_key else "Slap to join"
+    if not computer:
+        return Plate(pad.seat, "Free seat", Status(words, tone=Tone.DIM))
+    return computer._replace(notes=(words,))
 
 
 def notes_for(player: Player) -> tuple[str, ...]:
     return notes_on(player) + ("computer",) * player.computer
 
 
-def captions(game: GameView, names: wording.Names, before: Before) -> tuple[str, ...]:
+def captions(
+    game: GameView, players: Mapping[int, Player], before: Before, nearly_over: bool = False
+) -> tuple[str, ...]:
     """The fullest comes first."""
+    names = {seat: player.name for seat, player in players.items()}
     if wrong := wrong_slaps(game, before):
-        why = wording.reason(wrong[-1])
-        return f"{names[wrong[-1].seat]} slapped wrongly: {why}", f"Wrong slap: {why}"
+        why = wording.reason(wrong[-1], game.rules)
+        return f"{names[wrong[-1].seat]} slapped wrongly: {why}", f"Wrong slap: {why}", why
     if game.ended:
         return wording.describe(game.ended, names), "Game over"
     if game.dealt:
         return (f"{'Dealt again: ' * game.dealt.again}{names[game.dealt.leader]} leads", "Dealing")
     if game.held and game.due_to:
-        return f"The pile is due to {names[game.due_to]}", "The pile is due"
+        return f"The pile is going to {names[game.due_to]}", "The pile is going"
     if game.held:
-        return ("No cards left: a fresh deal",)
+        return "No cards left: a fresh deal", "A fresh deal"
     if game.captions:
-        return tuple(caption.format(name=names[game.turn]) for caption in game.captions)
-    if game.rules.calm and game.pile and not game.flight:
-        return ("Slap it, or wait" if game.countdown else "Slap it, or carry on",)
-    return ("",)
+        # A name is not the game's wording, so it is put in after the check.
+        fitting = filter(None, (_for(players[game.turn], each) for each in game.captions))
+        if own := tuple(each.format(name=names[game.turn]) for each in fitting):
+            return own
+    if nearly_over:
+        return ("Time is nearly up",)
+    if len(game.pile) + game.under >= BIG_PILE:
+        return ("A big pile is at stake",)
+    if not game.rules.patterns:
+        return ("",)
+    return f"Slap only on {wording.targets(game.rules)}", "Slap only on a pattern"
 
 
 def wrong_slaps(game: GameView, before: Before) -> list[Verdict]:
@@ -65,14 +94,14 @@ def wrong_slaps(game: GameView, before: Before) -> list[Verdict]:
     ]
 
 
-def _news(game: GameView, seat: SeatView, before: Before) -> Status | None:
+def _news(game: GameView, seat: SeatView, player: Player, before: Before) -> Status | None:
     for wrong in reversed(wrong_slaps(game, before)):
         # A short spell on the bench would be over before its length was shown.
         if wrong.seat == seat.seat and (not seat.bench or before(wrong.at_us + _REMARK_US)):
             paid = wrong.penalty.paid
             price = " Strike" if wrong.penalty.strike else f" \u2212{paid}" * bool(paid)
-            return Status(f"Wrong!{price}", wording.reason(wrong), Tone.WRONG)
-    finish, verdict, tone = game.finish, seat.verdict, _tone(game, seat)
+            return Status(f"Wrong!{price}", wording.reason(wrong, game.rules), Tone.WRONG)
+    finish, verdict, tone = game.finish, seat.verdict, _tone(game, seat, player)
     result = _result(finish, seat.seat) if finish else None
     collected_us = finish.taken.at_us + game.rules.collect_ms * 1000 if finish and result else 0
     if (
@@ -84,7 +113,7 @@ def _news(game: GameView, seat: SeatView, before: Before) -> Status | None:
         return Status(_HEADLINES.get(verdict.ruling, "Ignored"), wording.reason(verdict), tone)
     # Once flips are accepted again, a prompt to flip matters more than the last race.
     if result and before(collected_us + (0 if seat.seat in _awaited(game) else _RESULT_US)):
-        return result._replace(tone=tone) if game.pile else result
+        return result._replace(tone=tone) if game.pile or game.flight else result
     return None
 
 
@@ -94,7 +123,8 @@ def _result(finish: Finish, seat: int) -> Status | None:
         return (_defeat if taken.claim.prize else _escape)(finish, entry) if entry else None
     by_lot = "dead heat, by lot" * taken.dead_heat
     if not taken.claim.prize:
-        return Status(f"Takes {taken.count}", by_lot or taken.claim.briefly, Tone.WRONG)
+        why = by_lot or wording.ranks_spelt_out(taken.claim.briefly)
+        return Status(f"Takes {taken.count}", why, Tone.WRONG)
     how = wording.how_soon(entry) if entry else ""
     return Status(f"Won {taken.count}!", by_lot or how, Tone.LIT)
 
@@ -123,7 +153,7 @@ def _escape(finish: Finish, entry: RaceEntry) -> Status:
 
 
 def _standing(game: GameView, seat: SeatView, player: Player) -> Status:
-    tone = _tone(game, seat)
+    tone = _tone(game, seat, player)
     if game.ended:
         return Status("Winner!" if tone is Tone.LIT else "", tone=tone)
     prompt = _prompt(game, seat, player)
@@ -133,13 +163,41 @@ def _standing(game: GameView, seat: SeatView, player: Player) -> Status:
         why = "Wrong twice" if bench.whole_pile else "Wrong slap"
         return Status(why, f"sit out {wording.sat_out(bench)}", Tone.WRONG)
     if prompt:
-        return Status(prompt, tone=tone)
-    stranded = not seat.cards and not seat.out
-    return Status(_condition(game, seat), seat.remarks.note if stranded else "", tone)
+        return Status(prompt, _for(player, seat.remarks.prompt) * (seat.seat == game.turn), tone)
+    if seat.out:
+        return Status("Out", tone=tone)
+    if seat.seat == game.due_to:
+        return Status("Collecting", tone=tone)
+    if seat.cards:
+        return Status(_for(player, seat.remarks.condition), tone=tone)
+    headline = _harmless(seat.remarks.condition) or "No cards"
+    return Status(headline, seat.remarks.note or _advice(game), tone)
 
 
-def _tone(game: GameView, seat: SeatView) -> Tone:
-    return Tone.LIT if seat.seat in _awaited(game) else Tone.DIM if seat.out else Tone.PLAIN
+def _advice(game: GameView) -> str:
+    """For a seat whose only way back is a good slap."""
+    count = len(game.rules.patterns)
+    return f"watch for {wording.targets(game.rules) if count == 1 else 'a pattern'}" * bool(count)
+
+
+def _for(player: Player, words: str) -> str:
+    """A game's own words, unless a slap is the only way in which this player could obey them."""
+    return _harmless(words) if _has_only_a_pad(player) else words
+
+
+def _harmless(words: str) -> str:
+    return "" if _CALL_TO_ACT.search(words) else words
+
+
+def _has_only_a_pad(player: Player) -> bool:
+    return not (player.has_flip_button or player.computer)
+
+
+def _tone(game: GameView, seat: SeatView, player: Player) -> Tone:
+    if seat.seat not in _awaited(game):
+        return Tone.DIM if seat.out else Tone.PLAIN
+    can_flip = seat.seat in game.carriers or (player.has_flip_button and seat.seat == game.turn)
+    return Tone.LIT if game.ended or can_flip else Tone.MARKED
 
 
 def _awaited(game: GameView) -> tuple[int, ...]:
@@ -151,18 +209,10 @@ def _awaited(game: GameView) -> tuple[int, ...]:
 
 def _prompt(game: GameView, seat: SeatView, player: Player) -> str:
     key = f" [{player.flip_key}]" if player.flip_key else ""
-    if seat.seat == game.turn and seat.remarks.prompt:
-        return seat.remarks.prompt + key
     if seat.seat in game.carriers and game.pile:
         return f"Carry on{key}" if key else "Flip to go on"
     if seat.seat != game.turn:
         return ""
     if player.has_flip_button:
         return f"Flip!{key}"
-    return "To play" if player.computer else "Your turn"
-
-
-def _condition(game: GameView, seat: SeatView) -> str:
-    if seat.out:
-        return "Out"
-    return "Pile is due" if seat.seat == game.due_to else seat.remarks.condition
+    return "To play" if player.computer else "Auto flip"

@@ -1,21 +1,18 @@
 """A game in play."""
 
-from ratscrew_pi.display import text, wording
+from ratscrew_pi.display import text
 from ratscrew_pi.display.art import scenery
 from ratscrew_pi.display.box import Box
 from ratscrew_pi.display.scenes import TableScene
-from ratscrew_pi.display.screens import asides, motion, photo, status
-from ratscrew_pi.display.screens.pile import GamePicture
+from ratscrew_pi.display.screens import asides, clock, motion, photo, status, surround
+from ratscrew_pi.display.screens.legend import legend
+from ratscrew_pi.display.screens.pile import GamePicture, glow
 from ratscrew_pi.display.screens.places import places
-from ratscrew_pi.display.screens.plates import plate
 from ratscrew_pi.display.screens.preload import preload
-from ratscrew_pi.display.screens.widgets import figures, fuse, wings
+from ratscrew_pi.display.screens.widgets import fuse, wings
 from ratscrew_pi.display.sheet import Sheet
 from ratscrew_pi.display.sprites import FRAME_US
-from ratscrew_pi.display.theme import ALARM, WHITE
 from ratscrew_pi.engine.view import Countdown
-
-_LAST_SECONDS = 30
 
 
 def table(sheet: Sheet, scene: TableScene, picture: GamePicture) -> None:
@@ -31,25 +28,24 @@ class _Table:
         self.places = places(sheet.viewport, tuple(seat.seat for seat in scene.game.seats))
 
     def lay_out(self) -> None:
-        sheet, game = self.sheet, self.game
-        sheet.backdrop = scenery.felt
-        sheet.preload = preload(
-            self.places, self.scene.players, game.rules, game.claims, self.picture
-        )
-        sheet.add(self.places.mat)
+        sheet, scene, game = self.sheet, self.scene, self.game
+        sheet.backdrop = scenery.table if self.viewport.flat else scenery.desert
+        sheet.preload = preload(self.places, scene.players, game.rules, game.claims, self.picture)
+        left_s = self._seconds_left()
+        nearly_over = not game.ended and left_s is not None and left_s <= clock.LAST_SECONDS
+        captions = status.captions(game, self.players, self._before, nearly_over)
+        captions = ("",) if scene.lesson else captions
+        sheet.add(clock.alarm(self.viewport) if nearly_over else (), self.places.mat)
         if self.places.asides:
             self._asides()
-        if photo.is_up(self.scene):
-            photo.photo_finish(sheet, self.scene, self.places)
+        if photo.is_up(scene):
+            photo.photo_finish(sheet, scene, self.places)
         else:
-            self._pile()
-        for seat in game.seats:
-            content = status.plate_for(game, seat, self.players[seat.seat], self._before)
-            sheet.add(plate(self.viewport, self.places.plates[seat.seat], content))
+            self._pile(captions)
+        news = surround.News(status.plates(scene, self._before), captions, left_s)
+        (surround.flat if self.viewport.flat else surround.upright)(sheet, scene, self.places, news)
         if game.countdown:
             self._countdown(game.countdown)
-        if game.rules.time_limit_s:
-            self._clock()
 
     def _before(self, game_us: int) -> bool:
         return self.sheet.before(self.scene.epoch_us + game_us)
@@ -61,7 +57,7 @@ class _Table:
             return False
         return not self.viewport.compact and self._before(game.flight.at_us + frames * FRAME_US)
 
-    def _pile(self) -> None:
+    def _pile(self, captions: tuple[str, ...]) -> None:
         sheet, game, epoch_us = self.sheet, self.game, self.scene.epoch_us
         plates, spread, flight = self.places.plates, self.places.spread, game.flight
         for wrong in status.wrong_slaps(game, self._before):
@@ -70,12 +66,18 @@ class _Table:
             sheet.animate(motion.penalty(start, end, wrong.penalty.paid, epoch_us + wrong.at_us))
         pile = (*game.pile, flight.card) if flight and self.scene.revealed else game.pile
         if not self._clearing(3):
-            sheet.add(*self.picture(spread, pile, game.under))
+            # They grow once the card has landed, so that its own frame stays quick.
+            rays = glow(spread, len(game.pile) + game.under)
+            sheet.add(
+                rays,
+                *self.picture(spread, game.rules, pile, game.under),
+            )
+            if self.places.legend:
+                sheet.add(legend(self.viewport.em, self.places.legend, game.rules.patterns))
         if not self._clearing(2):
             sheet.add(*spread.quick_groups(pile))
         if (caption := self.places.caption) and not self._clearing(3):
-            names = {seat: player.name for seat, player in self.players.items()}
-            words = text.first_that_fits(status.captions(game, names, self._before), caption.w)
+            words = text.first_that_fits(captions, caption.w, self.viewport.em * 0.8)
             line = caption.split_y(-self.viewport.gap)[0]
             sheet.add(text.line(words, line, self.viewport.em * 1.2) or [wings(line)])
         if flight and not self.scene.revealed:
@@ -116,17 +118,10 @@ class _Table:
                 [fuse(bar.inset(viewport.em, 0), countdown, epoch_us).turned(seat - 1, box)]
             )
 
-    def _clock(self) -> None:
-        sheet, limit_s, ended = self.sheet, self.game.rules.time_limit_s, self.game.ended
+    def _seconds_left(self) -> int | None:
+        limit_s, ended = self.game.rules.time_limit_s, self.game.ended
+        if not limit_s:
+            return None
         if ended:
-            left_s = max(0, limit_s - ended.at_us // 1_000_000)
-        else:
-            left_s = min(limit_s, sheet.seconds_until(self.scene.epoch_us + limit_s * 1_000_000))
-        w = sheet.footer.h * 0.6 * len(wording.minutes(limit_s))
-        rest, box = sheet.footer.split_x(-w, self.viewport.gap)
-        # Where there is room, the hint stays in the middle.
-        sheet.footer = (
-            rest if self.viewport.compact else sheet.footer.inset(sheet.footer.w - rest.w, 0)
-        )
-        colour = ALARM if left_s <= _LAST_SECONDS else WHITE
-        sheet.add(figures(wording.minutes(left_s), box, colour, text.RIGHT))
+            return max(0, limit_s - ended.at_us // 1_000_000)
+        return min(limit_s, self.sheet.seconds_until(self.scene.epoch_us + limit_s * 1_000_000))

@@ -41,13 +41,18 @@ def emblem(seat: int, box: Box, lit: bool = True) -> Sprite:
 
 
 @lru_cache(maxsize=64)
-def figures(digits: str, box: Box, colour: str, align: float = 0.5) -> Sprites:
-    """A number made of separate digits, so that a new number needs nothing painted."""
+def figures(
+    digits: str, box: Box, colour: str, align: float = 0.5, *, marked: bool = False
+) -> Sprites:
+    """A number made of separate digits, so that a new number needs nothing painted.
+
+    If `marked`, a lone 6 or 9 is underlined.
+    """
+    paint = lettering.rank if marked and digits in ("6", "9") else lettering.letters
     widths = [round(box.h * lettering.aspect(digit) * 0.95) for digit in digits]
     row = box.place(min(box.w, sum(widths)), box.h, align).columns(*widths)
     return tuple(
-        painted(lettering.letters, place, digit, colour)
-        for digit, place in zip(digits, row, strict=True)
+        painted(paint, place, digit, colour) for digit, place in zip(digits, row, strict=True)
     )
 
 

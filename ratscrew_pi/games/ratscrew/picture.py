@@ -7,12 +7,16 @@ from ratscrew_pi.display import text
 from ratscrew_pi.display.art import cards
 from ratscrew_pi.display.screens.pile import Cross, Fan, Spread, index, slot
 from ratscrew_pi.display.sprites import Sprites, painted
-from ratscrew_pi.display.theme import PALE_GOLD
+from ratscrew_pi.display.theme import INK
 from ratscrew_pi.engine.cards import Card
+from ratscrew_pi.engine.rules import Rules
 
 
-def first_and_under(spread: Spread, pile: tuple[Card, ...], under: int) -> Iterator[Sprites]:
-    first = pile[0] if len(pile) > 4 else None
+def first_and_under(
+    spread: Spread, rules: Rules, pile: tuple[Card, ...], under: int
+) -> Iterator[Sprites]:
+    matters = any(0 in pattern.places for pattern in rules.patterns)
+    first = pile[0] if matters and len(pile) > 4 else None
     if isinstance(spread, Fan):
         yield _stack(spread, first, under)
         return
@@ -24,25 +28,26 @@ def first_and_under(spread: Spread, pile: tuple[Card, ...], under: int) -> Itera
 
 @lru_cache(maxsize=4)
 def _stack(fan: Fan, first: Card | None, under: int) -> Sprites:
-    box, size = fan.beside, fan.viewport.em * 0.85
+    box = fan.beside
     if not first:
         lying = painted(cards.back, box) if under else slot(fan.viewport, box, box.w)
-        return lying, *text.line(f"{under} under" if under else "", fan.label, size, PALE_GOLD)
+        return lying, *fan.label(f"{under} under" if under else "")
     return (
         *[painted(cards.back, box.moved(0, -box.h * 0.14))] * bool(under),
         *cards.face(first, box, fan.viewport.four_colour),
-        *text.line("first", fan.label, size, PALE_GOLD),
+        *fan.label("first"),
     )
 
 
 @lru_cache(maxsize=4)
 def _corners(cross: Cross, first: Card) -> Sprites:
-    step = cross.step
-    place, label = cross.corner.place(step * 2.1, step * 2, 0.6, 0.6).split_y(step * 1.15)
+    row = round(cross.step * (1 if cross.viewport.compact else 0.85))
+    card = cross.corner.place(row * 2, max(27, row * 1.6), 0.1, 0.9)
+    place, label = card.inset(0, 1).split_y(row)
     return cross.to_each_seat(
         (
-            cards.blank(place, cross.top.w * 0.7),
-            *index(cross.viewport, first, place.place(place.w, step)),
-            *text.line("first", label, cross.viewport.em * 0.85, PALE_GOLD),
+            cards.blank(card, cross.top.w * 0.7),
+            *index(cross.viewport, first, place),
+            *text.line("first", label, cross.viewport.em * 0.7, INK),
         )
     )
