@@ -121,15 +121,13 @@ def test_no_words_at_a_flat_table_face_the_first_seat_alone(name, size):
     sides = read_from_each_side(frame, size, Layout.TABLE)
     for sprite in still_sprites(frame, size, Layout.TABLE):
         if (words := words_of(sprite)) and not sprite.look.turns and not plate.contains(sprite.box):
-            assert words in sides[3]
-            assert words in sides[2] or words in {
-                each.title for each in frame.scene.game.rules.patterns
-            }
+            # The short sides of a small screen may say it more briefly.
+            assert all(words in sides[seat] for seat in (SEATS if size[0] > 320 else (3,)))
 
 
 def test_an_empty_side_is_left_clear():
     sides = read_from_each_side(only(PLAY, 2, 3), (1920, 1080), Layout.TABLE)
-    assert [seat for seat in SEATS if "Wrong slap" in sides[seat]] == [2, 3]
+    assert [seat for seat in SEATS if "Wrong slap" in sides.get(seat, "")] == [2, 3]
 
 
 @each_layout

@@ -48,7 +48,10 @@ def _invitation(pad: Player, computer: Plate | None) -> Plate:
     words = f"[{pad.slap_key}] to join" if pad.slap_key else "Slap to join"
     if not computer:
         return Plate(pad.seat, "Free seat", Status(words, tone=Tone.DIM))
-    return computer._replace(notes=(words,))
+    headline, detail, tone = computer.status
+    # A small plate has no room for notes under a headline.
+    status = Status(headline, detail or words, tone) if headline else computer.status
+    return computer._replace(status=status, notes=(words,))
 
 
 def notes_for(player: Player) -> tuple[str, ...]:

@@ -68,7 +68,7 @@ def flat(sheet: Sheet, scene: TableScene, places: Places, news: News) -> None:
             if news.left_s is not None:
                 sheet.add(turn(clock(viewport, side.clock, news.left_s), turns, screen))
         if not side.rail:
-            sheet.rails += _on_the_plate(sheet, side, places.plates[seat], content)
+            sheet.rails += _on_the_plate(sheet, side, places.plates[seat], content, news.captions)
         elif taught:
             sheet.add(turn(_lesson(viewport, side.plate, scene.lesson), turns, screen))
             sheet.rails += _under_a_lesson(sheet, side.plate, side.rail, content)
@@ -93,7 +93,9 @@ def _under_a_lesson(sheet: Sheet, lesson: Box, rail: Box, content: Plate) -> lis
     return []
 
 
-def _on_the_plate(sheet: Sheet, side: sides.Side, box: Box, content: Plate) -> list[Rail]:
+def _on_the_plate(
+    sheet: Sheet, side: sides.Side, box: Box, content: Plate, captions: tuple[str, ...]
+) -> list[Rail]:
     """The legend has the rail, so a hint borrows the plate's second line while that is free."""
     viewport = sheet.viewport
     if content.status.detail:
@@ -101,7 +103,8 @@ def _on_the_plate(sheet: Sheet, side: sides.Side, box: Box, content: Plate) -> l
         return []
     first, line, notes = plates.with_a_free_line(viewport, side.plate, content)
     sheet.add(plate(viewport, box, first))
-    return [Rail(line, content.seat - 1, notes, plates.ink(content))]
+    ink = plates.ink(content)
+    return [Rail(line, content.seat - 1, notes or _caption(viewport, line, captions, ink), ink)]
 
 
 @lru_cache(maxsize=8)
@@ -123,9 +126,11 @@ def _fixtures(viewport: Viewport, seat: int, title: str, rules: Rules) -> Sprite
 
 
 @lru_cache(maxsize=16)
-def _caption(viewport: Viewport, box: Box, options: tuple[str, ...]) -> Sprites:
+def _caption(
+    viewport: Viewport, box: Box, options: tuple[str, ...], ink: str = PALE_GOLD
+) -> Sprites:
     size = min(viewport.em * 0.85, box.h / 1.2)
-    return text.line(text.first_that_fits(options, box.w, size), box, size, PALE_GOLD)
+    return text.line(text.first_that_fits(options, box.w, size), box, size, ink)
 
 
 @lru_cache(maxsize=8)
