@@ -65,10 +65,9 @@ class Gallery:
     def _paint(self, picture: Picture) -> pygame.Surface:
         if not picture.turns:
             return picture.paint(picture.size, *picture.details)
-        upright = picture.turned(-picture.turns)
-        return pygame.transform.rotate(
-            self._find(upright) or self._paint(upright), -90 * picture.turns
-        )
+        # The upright one is remembered, as a flat table wants most things all four ways round.
+        upright = self.surface(picture.turned(-picture.turns))
+        return pygame.transform.rotate(upright, -90 * picture.turns)
 
 
 def _cost(picture: Picture) -> int:

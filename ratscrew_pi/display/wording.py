@@ -93,7 +93,7 @@ def ranks_spelt_out(words: str) -> str:
 def targets(rules: Rules) -> str:
     """What may be slapped, as in "a Jack" or "a double or sandwich", if that is short to say."""
     names = " or ".join(map(_noun, rules.patterns))
-    return f"a {names if len(names) <= _LONGEST_LIST else 'pattern'}"
+    return f"a {names if len(names) <= _LONGEST_LIST else 'match'}"
 
 
 def _noun(pattern: Pattern) -> str:

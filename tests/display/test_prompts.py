@@ -50,7 +50,7 @@ def test_a_seat_with_only_a_pad_is_never_prompted_or_lit_while_there_is_a_pile(f
             words for plate in plates.values() for words in (*plate.status[:2], *plate.notes)
         )
         said.update(status.captions(game, {each.seat: each for each in PADS}, lambda _: fresh))
-    assert {"Auto flip", "Collecting", "watch for a pattern", "Slap only on a Jack"} <= said
+    assert {"Auto flip", "Collecting", "Slap only on a Jack"} <= said
     assert set(filter(INVITATION.search, said)) == set()
 
 
@@ -80,7 +80,7 @@ def test_a_seat_with_a_flip_button_is_told_to_flip_in_a_challenge():
         ("snap", "5H 9D 5S", "Sandwich rule is off"),
         ("classic", "2H 5S", "no double or sandwich"),
         ("classic", "5C 6H 7S 8D", "Four in a row is off"),
-        ("five-slaps", "2H 5S", "not a pattern"),
+        ("five-slaps", "2H 5S", "not a match"),
     ],
 )
 def test_a_penalty_names_what_was_wrong_under_the_rules_in_force(preset, pile, why):

@@ -36,7 +36,7 @@ SMALL, LARGE = (320, 240), (1280, 720)
         ("hold", ["Collecting"]),
         ("photo-finish", ["SANDWICH!", "Ada wins 5 cards", "293 ms", "+412 µs", "+18.7 ms"]),
         ("dead-heat", ["DEAD HEAT!", "dead heat, by lot", "lost by lot", "no slap"]),
-        ("wrong-slap", ["Wrong! \u22122", "not a pattern"]),
+        ("wrong-slap", ["Wrong! \u22122", "not a match"]),
         ("too-late", ["Too late", "four in a row covered"]),
         ("calm", ["Flip to go on"]),
         ("results", ["ADA WINS!", "293 ms", "357 ms", "Rematch"]),
@@ -82,7 +82,7 @@ def test_a_slap_from_the_bench_does_not_hide_why_the_seat_is_there():
     first, second, *others = frame.scene.game.seats
     benched = replace(second, bench=Bench(2), verdict=Verdict(game_us(frame), 2, Ruling.BENCHED))
     frame = with_game(frame, seats=(first, benched, *others))
-    assert "not a pattern" in all_words(frame, SMALL, Layout.TABLE)
+    assert "not a match" in all_words(frame, SMALL, Layout.TABLE)
     assert "sit out 2 cards" in all_words(frame, SMALL, Layout.TABLE, NOW_US + 3_000_000)
 
 

@@ -7,7 +7,7 @@ from itertools import chain, product
 from ratscrew_pi.display.art import cards
 from ratscrew_pi.display.pictures import Picture
 from ratscrew_pi.display.scenes import Player
-from ratscrew_pi.display.screens import asides, clock, photo, status
+from ratscrew_pi.display.screens import asides, clock, photo, status, surround
 from ratscrew_pi.display.screens.pile import GamePicture, every_glow
 from ratscrew_pi.display.screens.places import Places
 from ratscrew_pi.display.screens.plates import Plate, Status, Tone, plate
@@ -18,13 +18,23 @@ from ratscrew_pi.engine.ranking import RaceEntry
 from ratscrew_pi.engine.rules import Rules
 from ratscrew_pi.engine.view import Finish
 
-_USUAL_WORDS = ("", "To play", "Auto flip", "Flip!", "Slapped!", "Beaten", "Collecting")
+_USUAL_WORDS = (
+    "",
+    "To play",
+    "Auto flip",
+    "Flip!",
+    "Slapped!",
+    "Beaten",
+    "Collecting",
+    "Challenging",
+)
 
 
 @lru_cache(maxsize=1)
 def preload(
     places: Places,
     players: tuple[Player, ...],
+    title: str,
     rules: Rules,
     claims: tuple[Claim, ...],
     picture: GamePicture,
@@ -34,6 +44,7 @@ def preload(
         photo.preloaded(places, players, rules, claims),
         _last_races(places, players),
         _plates(places, players),
+        surround.preloaded(places, title, rules),
     )
     sprites = dict.fromkeys(chain.from_iterable(groups))
     return tuple(dict.fromkeys(each for look, box in sprites for each in look.pictures(box)))
@@ -67,3 +78,5 @@ def _plates(places: Places, players: tuple[Player, ...]) -> Iterator[Sprites]:
         for count, (tone, words) in enumerate(product(Tone, _USUAL_WORDS)):
             content = Plate(player.seat, player.name, Status(words, tone=tone), count, notes)
             yield plate(places.viewport, box, content)
+            if not words:
+                yield plate(places.viewport, box, content._replace(on_a_streak=True))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 
 from ratscrew_pi.display import wording
 from ratscrew_pi.display.scenes import Player, TableScene
@@ -9,12 +10,15 @@ from ratscrew_pi.display.screens.pile import BIG_PILE
 from ratscrew_pi.display.screens.plates import Plate, Status, Tone, notes_on
 from ratscrew_pi.engine.facts import Verdict
 from ratscrew_pi.engine.ranking import Goal, Loss, RaceEntry, Ruling
+from ratscrew_pi.engine.rules import Rules
 from ratscrew_pi.engine.view import Finish, GameView, SeatView
 
 STREAK = 3
 _WRONG_US = 2_500_000
 _REMARK_US = 1_250_000
 _RESULT_US = 3_500_000
+_NEARLY_OVER = ("Time is nearly up",)
+_BIG = ("A big pile is at stake",)
 _CALL_TO_ACT = re.compile(r"\b(slap\w*|chances?|turn|due|now|go)\b", re.IGNORECASE)
 
 Before = Callable[[int], bool]
@@ -80,12 +84,20 @@ def captions(
         if own := tuple(each.format(name=names[game.turn]) for each in fitting):
             return own
     if nearly_over:
-        return ("Time is nearly up",)
-    if len(game.pile) + game.under >= BIG_PILE:
-        return ("A big pile is at stake",)
-    if not game.rules.patterns:
+        return _NEARLY_OVER
+    return _BIG if len(game.pile) + game.under >= BIG_PILE else _reminder(game.rules)
+
+
+def usual_captions(rules: Rules) -> tuple[tuple[str, ...], ...]:
+    """Those that are known before the game starts."""
+    return _NEARLY_OVER, _BIG, _reminder(rules)
+
+
+@lru_cache(maxsize=4)
+def _reminder(rules: Rules) -> tuple[str, ...]:
+    if not rules.patterns:
         return ("",)
-    return f"Slap only on {wording.targets(game.rules)}", "Slap only on a pattern"
+    return f"Slap only on {wording.targets(rules)}", "Slap only on a match"
 
 
 def wrong_slaps(game: GameView, before: Before) -> list[Verdict]:
@@ -173,14 +185,8 @@ def _standing(game: GameView, seat: SeatView, player: Player) -> Status:
         return Status("Collecting", tone=tone)
     if seat.cards:
         return Status(_for(player, seat.remarks.condition), tone=tone)
-    headline = _harmless(seat.remarks.condition) or "No cards"
-    return Status(headline, seat.remarks.note or _advice(game), tone)
-
-
-def _advice(game: GameView) -> str:
-    """For a seat whose only way back is a good slap."""
-    count = len(game.rules.patterns)
-    return f"watch for {wording.targets(game.rules) if count == 1 else 'a pattern'}" * bool(count)
+    # Whoever has no cards has nothing to flip, with or without a button.
+    return Status(_harmless(seat.remarks.condition) or "No cards", seat.remarks.note, tone)
 
 
 def _for(player: Player, words: str) -> str:

@@ -3,14 +3,14 @@
 An upright screen shows each once. A flat one shows each again at every side that has a player.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
 from ratscrew_pi.display import text
 from ratscrew_pi.display.box import Box
 from ratscrew_pi.display.scenes import TableScene
-from ratscrew_pi.display.screens import asides, plates, sides
+from ratscrew_pi.display.screens import asides, plates, sides, status
 from ratscrew_pi.display.screens.clock import clock
 from ratscrew_pi.display.screens.legend import extent, legend
 from ratscrew_pi.display.screens.places import Places
@@ -75,6 +75,21 @@ def flat(sheet: Sheet, scene: TableScene, places: Places, news: News) -> None:
         else:
             sheet.add(plate(viewport, places.plates[seat], content))
             sheet.rails += [Rail(side.rail, turns, _caption(viewport, side.rail, news.captions))]
+
+
+def preloaded(places: Places, title: str, rules: Rules) -> Iterator[Sprites]:
+    viewport, screen = places.viewport, Box(0, 0, *places.viewport.size)
+    # Between them, these have every digit in every style.
+    times_s = [*range(21), *range(31, 60)] if rules.time_limit_s else []
+    if places.clock:
+        yield from (clock(viewport, places.clock, left_s) for left_s in times_s)
+    for seat in places.plates if viewport.flat else ():
+        side = sides.sides(viewport, rules.patterns)[seat]
+        groups = [clock(viewport, side.clock, left_s) for left_s in times_s]
+        if side.rail:
+            groups += [_caption(viewport, side.rail, each) for each in status.usual_captions(rules)]
+        yield _fixtures(viewport, seat, title, rules)
+        yield from (turn(group, seat - 1, screen) for group in groups)
 
 
 def _fits(viewport: Viewport, box: Box, lesson: str) -> bool:
