@@ -1,7 +1,7 @@
 """The sentences for facts and durations, shared by the screen and the printed log."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from ratscrew_pi.engine.cards import RANK_NAMES, Card
 from ratscrew_pi.engine.facts import (
@@ -51,13 +51,19 @@ def duration(us: int) -> str:
     return f"{us / 1e6:.2f} s"
 
 
+def ms(us: int) -> str:
+    """One unit for every time, so that they compare at a glance: 0.412 ms, 18.7 ms, 1520 ms."""
+    places = sum(us < limit for limit in (1000, 9995, 99_950))
+    return f"{us / 1000:.{places}f} ms"
+
+
 def margin(us: int) -> str:
     """Against a race's first hand: +12.3 ms, or 12.3 ms sooner."""
     return f"+{duration(us)}" if us >= 0 else f"{duration(-us)} sooner"
 
 
-def how_soon(slap: Verdict | RaceEntry) -> str:
-    return _AFTER_PAUSE if slap.after_pause else f"in {duration(slap.reaction_us or 0)}"
+def how_soon(slap: Verdict | RaceEntry, unit: Callable[[int], str] = duration) -> str:
+    return _AFTER_PAUSE if slap.after_pause else f"in {unit(slap.reaction_us or 0)}"
 
 
 def untimed(entry: RaceEntry) -> str:

@@ -26,6 +26,11 @@ INVITATION = re.compile(
 )
 
 
+@pytest.fixture(autouse=True)
+def _without_art(mocker):
+    mocker.patch("ratscrew_pi.display.screens.table.preload", return_value=())
+
+
 def scenes():
     yield from (frame.scene for frame in FRAMES.values())
     for preset in "classic", "slapjack", "irish-snap":

@@ -74,7 +74,7 @@ def test_the_photo_finish_stays_until_the_next_flip_and_its_margins_a_little_lon
     flipped = with_game(frame, flight=Flipped(game_us(frame), 1, frame.scene.game.taken.pile[0]))
     words = all_words(flipped, SMALL, Layout.UPRIGHT, NOW_US + 1_000_000)
     assert "SANDWICH!" not in words
-    assert "by 412 µs" in words
+    assert "by 0.412 ms" in words
 
 
 def test_a_slap_from_the_bench_does_not_hide_why_the_seat_is_there():

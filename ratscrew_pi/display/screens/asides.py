@@ -47,7 +47,7 @@ def patterns(viewport: Viewport, box: Box, rules: Rules) -> Sprites:
     frame, inside = _framed(viewport, box, "Slap only on", 3 * ((count + 1) // 2) or 1, down=0)
     if not count:
         return *frame, *_entry(viewport, "Nothing: no slaps", inside)
-    return *frame, *legend(viewport.em, inside, rules.patterns)
+    return *frame, *legend(viewport, inside, rules.patterns)
 
 
 def log(viewport: Viewport, box: Box, facts: tuple[Fact, ...]) -> Iterator[Sprites]:

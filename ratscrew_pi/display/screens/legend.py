@@ -9,6 +9,7 @@ import pygame
 from ratscrew_pi.display import text
 from ratscrew_pi.display.art import lettering, symbols
 from ratscrew_pi.display.box import Box, Size
+from ratscrew_pi.display.sheet import Viewport
 from ratscrew_pi.display.sprites import Slab, Sprite, Sprites, flatten, painted
 from ratscrew_pi.display.theme import GOLD, LAPIS, PALE_GOLD, PAPER, WHITE, suit_colour
 from ratscrew_pi.engine.cards import JOKER, RANK_NAMES, Card, parse_cards
@@ -47,14 +48,14 @@ class _Plan(NamedTuple):
     cells: list[Box]
 
 
-def fit(em: int, size: Size, patterns: tuple[Pattern, ...]) -> Fit:
-    plan = _plan(em, size, patterns)
+def fit(viewport: Viewport, size: Size, patterns: tuple[Pattern, ...]) -> Fit:
+    plan = _plan(viewport, size, patterns)
     return Fit(plan.name is not _Name.NONE, plan.card_h) if plan else Fit(False, 0)
 
 
 @lru_cache(maxsize=16)
-def legend(em: int, box: Box, patterns: tuple[Pattern, ...]) -> Sprites:
-    if not (plan := _plan(em, box.size, patterns)):
+def legend(viewport: Viewport, box: Box, patterns: tuple[Pattern, ...]) -> Sprites:
+    if not (plan := _plan(viewport, box.size, patterns)):
         return ()
     sprites: list[Sprite] = []
     for pattern, cell in zip(patterns, plan.cells, strict=True):
@@ -69,18 +70,20 @@ def legend(em: int, box: Box, patterns: tuple[Pattern, ...]) -> Sprites:
     return tuple(sprites)
 
 
-def extent(em: int, box: Box, patterns: tuple[Pattern, ...]) -> Box:
+def extent(viewport: Viewport, box: Box, patterns: tuple[Pattern, ...]) -> Box:
     """How much of `box` the legend covers."""
-    plan = _plan(em, box.size, patterns)
+    plan = _plan(viewport, box.size, patterns)
     first, *rest = map(pygame.Rect, plan.cells if plan else [box.seen_from(0)])
     return Box(*first.unionall(rest)).moved(box.x, box.y)
 
 
 @lru_cache(maxsize=32)
-def _plan(em: int, size: Size, patterns: tuple[Pattern, ...]) -> _Plan | None:
+def _plan(viewport: Viewport, size: Size, patterns: tuple[Pattern, ...]) -> _Plan | None:
     if not patterns:
         return None
-    tallest = min(size[1], round(em * 2.3))
+    # Any larger, and they could be taken for cards of the pile.
+    em = viewport.em
+    tallest = min(size[1], round(em * (1.35 if viewport.compact else 2.3)))
     for names, smallest in (
         ((_Name.BELOW, _Name.BESIDE), max(_SMALLEST_NAMED_CARD, em)),
         ((_Name.NONE,), _SMALLEST_CARD),

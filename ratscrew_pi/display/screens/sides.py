@@ -80,7 +80,9 @@ def _room(viewport: Viewport, seat: int) -> _Room:
 def _side(viewport: Viewport, room: _Room, patterns: tuple[Pattern, ...]) -> Side:
     em, rail = viewport.em, room.rail
     pockets = [room.left, room.ahead, *[rail] * viewport.compact]
-    chosen = max(pockets, key=lambda box: legend.fit(em, within(viewport, box).size, patterns))
+    chosen = max(
+        pockets, key=lambda box: legend.fit(viewport, within(viewport, box).size, patterns)
+    )
     left, right = None if chosen == room.left else room.left, room.right
     if right.w >= 2.6 * em:
         clock, right = right.split_x(min(right.w, 4.2 * em), em // 4)

@@ -140,7 +140,7 @@ def _result(finish: Finish, seat: int) -> Status | None:
     if not taken.claim.prize:
         why = by_lot or wording.ranks_spelt_out(taken.claim.briefly)
         return Status(f"Takes {taken.count}", why, Tone.WRONG)
-    how = wording.how_soon(entry) if entry else ""
+    how = wording.how_soon(entry, wording.ms) if entry else ""
     return Status(f"Won {taken.count}!", by_lot or how, Tone.LIT)
 
 
@@ -156,7 +156,7 @@ def _defeat(finish: Finish, entry: RaceEntry) -> Status:
         return Status(praise, "but had more cards")
     if not entry.timed:
         return Status("Beaten", wording.NOT_TIMED)
-    return Status("Beaten", f"by {wording.duration(entry.margin_us)}")
+    return Status("Beaten", f"by {wording.ms(entry.margin_us)}")
 
 
 def _escape(finish: Finish, entry: RaceEntry) -> Status:
@@ -164,7 +164,7 @@ def _escape(finish: Finish, entry: RaceEntry) -> Status:
         return Status("Safe", "by lot")
     if entry in finish.late:
         return Status("Too late", "but not the taker")
-    return Status("Safe", wording.how_soon(entry))
+    return Status("Safe", wording.how_soon(entry, wording.ms))
 
 
 def _standing(game: GameView, seat: SeatView, player: Player) -> Status:

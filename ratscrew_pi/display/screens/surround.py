@@ -54,6 +54,8 @@ def _end_of_footer(sheet: Sheet) -> Box:
 def flat(sheet: Sheet, scene: TableScene, places: Places, news: News) -> None:
     viewport, rules, screen = sheet.viewport, scene.game.rules, Box(0, 0, *sheet.viewport.size)
     people = {player.seat for player in scene.players if not player.computer}
+    # Four copies of a long sentence are a frame's work, so the longest of several is passed over.
+    captions = news.captions[len(news.captions) > 2 :]
     sheet.rails = []
     for seat, content in news.plates.items():
         if seat not in places.plates:
@@ -68,13 +70,13 @@ def flat(sheet: Sheet, scene: TableScene, places: Places, news: News) -> None:
             if news.left_s is not None:
                 sheet.add(turn(clock(viewport, side.clock, news.left_s), turns, screen))
         if not side.rail:
-            sheet.rails += _on_the_plate(sheet, side, places.plates[seat], content, news.captions)
+            sheet.rails += _on_the_plate(sheet, side, places.plates[seat], content, captions)
         elif taught:
             sheet.add(turn(_lesson(viewport, side.plate, scene.lesson), turns, screen))
             sheet.rails += _under_a_lesson(sheet, side.plate, side.rail, content)
         else:
             sheet.add(plate(viewport, places.plates[seat], content))
-            sheet.rails += [Rail(side.rail, turns, _caption(viewport, side.rail, news.captions))]
+            sheet.rails += [Rail(side.rail, turns, _caption(viewport, side.rail, captions))]
 
 
 def preloaded(places: Places, title: str, rules: Rules) -> Iterator[Sprites]:
@@ -126,14 +128,14 @@ def _on_the_plate(
 def _fixtures(viewport: Viewport, seat: int, title: str, rules: Rules) -> Sprites:
     side, em, patterns = sides.sides(viewport, rules.patterns)[seat], viewport.em, rules.patterns
     inside = sides.within(viewport, side.legend)
-    sprites = legend(em, inside, patterns)
+    sprites = legend(viewport, inside, patterns)
     if sprites and not viewport.compact:
-        w = min(side.legend.w, extent(em, inside, patterns).w + 1.2 * em)
+        w = min(side.legend.w, extent(viewport, inside, patterns).w + 1.2 * em)
         frame = side.legend.place(w, side.legend.h, 1 if side.legend.x < side.plate.x else 0.5)
         shift = (2 * (frame.x - side.legend.x) + frame.w - side.legend.w) // 2
-        sprites = slab(viewport, frame), *legend(em, inside.moved(shift, 0), patterns)
+        sprites = slab(viewport, frame), *legend(viewport, inside.moved(shift, 0), patterns)
     elif sprites:
-        backing = extent(em, inside, patterns).inset(-1, 0)
+        backing = extent(viewport, inside, patterns).inset(-1, 0)
         sprites = Sprite(Slab(NIGHT, 2), backing), *sprites
     if side.rules:
         sprites += asides.brief_rules(viewport, side.rules, title, rules)

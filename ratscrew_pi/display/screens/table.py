@@ -75,7 +75,7 @@ class _Table:
                 *self.picture(spread, game.rules, pile, game.under),
             )
             if self.places.legend:
-                sheet.add(legend(self.viewport.em, self.places.legend, game.rules.patterns))
+                sheet.add(legend(self.viewport, self.places.legend, game.rules.patterns))
         if not self._clearing(2):
             sheet.add(*spread.quick_groups(pile))
         if (caption := self.places.caption) and not self._clearing(3):
