@@ -1,4 +1,4 @@
-"""Beside the top cards: the pile's first card, for top-bottom, and the cards paid under it."""
+"""Beside the top cards: the pile's first card, for top-bottom, and the cards that lie under."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -18,7 +18,7 @@ def first_and_under(
     matters = any(0 in pattern.places for pattern in rules.patterns)
     first = pile[0] if matters and len(pile) > 4 else None
     if isinstance(spread, Fan):
-        yield _stack(spread, first, under)
+        yield _stack(spread, first, under if first else under + len(pile[:-4]))
         return
     if under:
         yield (painted(cards.back, spread.top.inset(-spread.top.w * 0.07)),)
