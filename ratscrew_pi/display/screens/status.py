@@ -35,11 +35,11 @@ _HEADLINES = {
 def plates(scene: TableScene, before: Before) -> dict[int, Plate]:
     """For each seat in the game, and each at which someone could join it."""
     game, players = scene.game, {player.seat: player for player in scene.players}
-    seated = {seat.seat: _plate(game, seat, players[seat.seat], before) for seat in game.seats}
+    seated = {seat.seat: plate_for(game, seat, players[seat.seat], before) for seat in game.seats}
     return seated | {pad.seat: _invitation(pad, seated.get(pad.seat)) for pad in scene.vacant}
 
 
-def _plate(game: GameView, seat: SeatView, player: Player, before: Before) -> Plate:
+def plate_for(game: GameView, seat: SeatView, player: Player, before: Before) -> Plate:
     streak = game.highlights.streak if game.taken and game.taken.seat == seat.seat else 0
     notes = seat.remarks.note, f"{streak} piles running" * (streak >= STREAK), *notes_for(player)
     status = _news(game, seat, player, before) or _standing(game, seat, player)
