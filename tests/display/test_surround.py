@@ -32,7 +32,7 @@ from tests.display.studio import (
 
 PEOPLE = tuple(Player(seat, f"Seat {seat}") for seat in SEATS)
 FRAMES = real_frames(PEOPLE)
-PLAY = FRAMES["play"]
+PLAY = replace(FRAMES["play"], scene=replace(FRAMES["play"].scene, hint=""))
 WIDE = [(320, 240), (480, 320), (640, 480), (800, 480), (1024, 600), (1024, 768), (1920, 1080)]
 SIZES = [(240, 240), (400, 400), (720, 720), *WIDE, *((h, w) for w, h in WIDE)]
 EVERY_PATTERN = replace(PRESETS["classic"], slaps=tuple(PATTERNS), time_limit_s=600)

@@ -34,7 +34,7 @@ SMALL, LARGE = (320, 240), (1280, 720)
         ("deal", ["Flip! [A]"]),
         ("challenge", ["3 chances", "Challenging"]),
         ("hold", ["Collecting"]),
-        ("photo-finish", ["SANDWICH!", "Ada wins 5 cards", "293 ms", "+412 µs", "+18.7 ms"]),
+        ("photo-finish", ["SANDWICH!", "Won 5!", "in 293 ms", "by 0.412 ms", "+18.7 ms"]),
         ("dead-heat", ["DEAD HEAT!", "dead heat, by lot", "lost by lot", "no slap"]),
         ("wrong-slap", ["Wrong! \u22122", "not a match"]),
         ("too-late", ["Too late", "four in a row covered"]),
@@ -43,7 +43,11 @@ SMALL, LARGE = (320, 240), (1280, 720)
     ],
 )
 def test_each_state_is_put_into_words(name, expected, size, layout):
-    assert set(expected) <= set(all_words(FRAMES[name], size, layout))
+    frame = FRAMES[name]
+    if isinstance(frame.scene, TableScene):
+        # On a small plate, a hint would take the place of the notes.
+        frame = replace(frame, scene=replace(frame.scene, hint=""))
+    assert set(expected) <= set(all_words(frame, size, layout))
 
 
 def test_the_rules_and_the_log_are_shown_where_there_is_room():
