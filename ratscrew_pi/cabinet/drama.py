@@ -1,10 +1,15 @@
 """Sounds for a game's big moments. They follow counts and the clock, never what the pile shows."""
 
+from ratscrew_pi.display.occasion import BIG_PILE, LAST_SECONDS, Cheer, cheers
 from ratscrew_pi.engine.facts import Fact, Landed, Taken
 from ratscrew_pi.engine.view import GameView
 from ratscrew_pi.hal.feedback import Sound
 
-BIG_PILE, STREAK, LAST_SECONDS = 12, 3, 10
+_FANFARES = {
+    Cheer.COMEBACK: Sound.COMEBACK,
+    Cheer.BIG_PILE: Sound.BIG_PILE,
+    Cheer.STREAK: Sound.STREAK,
+}
 _SECOND_US = 1_000_000
 
 
@@ -13,12 +18,8 @@ def flourish(fact: Fact, view: GameView) -> tuple[Sound, int] | None:
     match fact:
         case Landed() if len(view.pile) + view.under >= BIG_PILE:
             return Sound.HEARTBEAT, 0
-        case Taken() if view.highlights.comeback:
-            return Sound.COMEBACK, fact.seat
-        case Taken() if fact.count >= BIG_PILE:
-            return Sound.BIG_PILE, fact.seat
-        case Taken() if view.highlights.streak >= STREAK:
-            return Sound.STREAK, fact.seat
+        case Taken() if earned := cheers(view):
+            return _FANFARES[earned[0]], fact.seat
     return None
 
 

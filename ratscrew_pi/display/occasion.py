@@ -9,6 +9,7 @@ CLOSE_US = 40_000
 """A race that was decided by no more than this is replayed."""
 BIG_PILE = 12
 STREAK = 3
+LAST_SECONDS = 10
 
 VERDICT_US = 1_000_000
 """How long the verdict stands still before its replay."""

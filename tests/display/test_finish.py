@@ -11,8 +11,8 @@ from ratscrew_pi.display.art import symbols, track
 from ratscrew_pi.display.occasion import REPLAY_US, is_close
 from ratscrew_pi.display.scenes import Frame, Replay, TableScene
 from ratscrew_pi.display.screens.compose import compose
-from ratscrew_pi.display.screens.finish import ms
 from ratscrew_pi.display.screens.stopwatch import numeral
+from ratscrew_pi.display.wording import ms
 from ratscrew_pi.engine.facts import Verdict
 from ratscrew_pi.engine.view import Highlights
 from ratscrew_pi.games.pictures import PICTURES

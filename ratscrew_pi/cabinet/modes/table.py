@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from ratscrew_pi.cabinet.app import App, Mode, T
 from ratscrew_pi.cabinet.cues import LampShow, sound_for
+from ratscrew_pi.cabinet.drama import FinalCountdown, flourish
 from ratscrew_pi.cabinet.interlude import Interlude
 from ratscrew_pi.cabinet.session import Session
 from ratscrew_pi.clock import earliest
@@ -30,6 +31,7 @@ class TableMode(Mode[T]):
         self._lead_in_us = lead_in_us
         self._revealed: tuple[Flipped, int] | None = None
         self._lamps = LampShow()
+        self._countdown = FinalCountdown(self.match.view.rules.time_limit_s, self.match.now_us)
 
     def enter(self) -> None:
         # Game time stands still while another mode is on top.
@@ -74,11 +76,14 @@ class TableMode(Mode[T]):
         if interlude and interlude.stopped:
             return earliest(interlude.next_look_us(self.match.view, now_us), lamps_us)
         stop_us = interlude.stop_us if interlude and interlude.pending else None
-        game_us = earliest(self.match.deadline_us, self._reveal_us, stop_us)
+        game_us = earliest(self.match.deadline_us, self._reveal_us, stop_us, self._beat_us)
         return earliest(None if game_us is None else self.epoch_us + game_us, lamps_us)
 
     def time_up(self) -> None:
-        self.match.advance(self.app.now_us - self.epoch_us)
+        game_us = self.app.now_us - self.epoch_us
+        if self._beat_us is not None and (beat := self._countdown.sound_at(game_us)):
+            self.app.sound(beat)
+        self.match.advance(game_us)
         self._catch_up()
         if interlude := self._interlude:
             if interlude.pending and self.app.now_us >= self.epoch_us + interlude.stop_us:
@@ -103,12 +108,18 @@ class TableMode(Mode[T]):
 
     @property
     def lit(self) -> Set[int]:
-        return self._lamps.lit(self.match.view.turn, self.app.now_us)
+        # With no flip button to press, a lit pad would only ask to be slapped.
+        turn = self.match.view.turn
+        return self._lamps.lit(0 if turn in self.match.setup.auto_flip else turn, self.app.now_us)
 
     def note(self, fact: Fact) -> None:
         self._lamps.note(fact, self.app.now_us)
-        if cue := sound_for(fact):
+        for cue in filter(None, (sound_for(fact), flourish(fact, self.match.view))):
             self.app.sound(*cue)
+
+    @property
+    def _beat_us(self) -> int | None:
+        return None if self.match.view.ended else self._countdown.due_us
 
     @property
     def _reveal_us(self) -> int | None:

@@ -5,12 +5,12 @@ from functools import lru_cache
 from ratscrew_pi.display import wording
 from ratscrew_pi.display.art import ornaments
 from ratscrew_pi.display.box import Box
+from ratscrew_pi.display.occasion import LAST_SECONDS
 from ratscrew_pi.display.screens.widgets import figures, slab
 from ratscrew_pi.display.sheet import Viewport
 from ratscrew_pi.display.sprites import Sprites, painted, turn
 from ratscrew_pi.display.theme import ALARM, CARNELIAN, GOLD, WHITE
 
-LAST_SECONDS = 10
 _WARNING_S = 30
 
 

@@ -33,12 +33,6 @@ def inks(seat: int, prize: bool) -> Inks:
     return Inks(ALARM_PANEL, WHITE, (colour, NIGHT))
 
 
-def ms(us: int) -> str:
-    """One unit for every time, so that they compare at a glance: 0.412 ms, 18.7 ms, 1520 ms."""
-    places = sum(us < limit for limit in (1000, 9995, 99_950))
-    return f"{us / 1000:.{places}f} ms"
-
-
 def title(taken: Taken) -> str:
     if taken.dead_heat:
         return DEAD_HEAT
@@ -67,7 +61,7 @@ def margins(finish: Finish) -> tuple[str, ...]:
     if goal is Goal.NEITHER and taken.lot:
         return ("by lot",)
     if taken.claim.briefly or not own:
-        return (taken.claim.briefly,) if taken.claim.briefly else ()
+        return (wording.ranks_spelt_out(taken.claim.briefly),) if taken.claim.briefly else ()
     if any(entry.loss is Loss.UNHEARD for entry in finish.entries):
         return ("heard first",)
     if not all(entry.timed for entry in finish.runners):

@@ -9,13 +9,13 @@ from functools import lru_cache
 from ratscrew_pi.display import text
 from ratscrew_pi.display.art import cards, ornaments
 from ratscrew_pi.display.box import Box
+from ratscrew_pi.display.occasion import BIG_PILE
 from ratscrew_pi.display.sheet import Viewport
 from ratscrew_pi.display.sprites import Slab, Sprite, Sprites, flattened, painted
 from ratscrew_pi.display.theme import BRONZE, MAT, PALE_GOLD, PAPER, mix, suit_colour
 from ratscrew_pi.engine.cards import Card
 from ratscrew_pi.engine.rules import Rules
 
-BIG_PILE = 12
 _GROWING = 7, BIG_PILE, 20
 """From each of these sizes, a pile shines more brightly."""
 

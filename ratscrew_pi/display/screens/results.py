@@ -10,7 +10,6 @@ from ratscrew_pi.display.box import Box
 from ratscrew_pi.display.pictures import Picture
 from ratscrew_pi.display.scenes import MenuScene, ResultsScene
 from ratscrew_pi.display.screens import best_race
-from ratscrew_pi.display.screens.finish import ms
 from ratscrew_pi.display.screens.menu import entry
 from ratscrew_pi.display.screens.plate_layout import plate_layout, turns_to
 from ratscrew_pi.display.screens.plates import Plate, Status, Tone, plate
@@ -19,6 +18,7 @@ from ratscrew_pi.display.screens.widgets import emblem, slab
 from ratscrew_pi.display.sheet import Sheet, Viewport
 from ratscrew_pi.display.sprites import Slab, Sprite, Tween, painted, steady, turn
 from ratscrew_pi.display.theme import GOLD, MUTED, PALE_GOLD, RAISED, SEAT_COLOURS, WHITE
+from ratscrew_pi.display.wording import ms
 from ratscrew_pi.engine.cards import SUITS
 from ratscrew_pi.engine.facts import Ending
 from ratscrew_pi.engine.view import Standing

@@ -5,15 +5,14 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache
 
 from ratscrew_pi.display import wording
+from ratscrew_pi.display.occasion import BIG_PILE, STREAK
 from ratscrew_pi.display.scenes import Player, TableScene
-from ratscrew_pi.display.screens.pile import BIG_PILE
 from ratscrew_pi.display.screens.plates import Plate, Status, Tone, notes_on
 from ratscrew_pi.engine.facts import Verdict
 from ratscrew_pi.engine.ranking import Goal, Loss, RaceEntry, Ruling
 from ratscrew_pi.engine.rules import Rules
 from ratscrew_pi.engine.view import Finish, GameView, SeatView
 
-STREAK = 3
 _WRONG_US = 2_500_000
 _REMARK_US = 1_250_000
 _RESULT_US = 3_500_000

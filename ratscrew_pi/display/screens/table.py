@@ -3,6 +3,7 @@
 from ratscrew_pi.display import text
 from ratscrew_pi.display.art import scenery
 from ratscrew_pi.display.box import Box
+from ratscrew_pi.display.occasion import LAST_SECONDS
 from ratscrew_pi.display.scenes import TableScene
 from ratscrew_pi.display.screens import asides, clock, motion, photo, status, surround
 from ratscrew_pi.display.screens.legend import legend
@@ -34,7 +35,7 @@ class _Table:
             self.places, scene.players, scene.title, game.rules, game.claims, self.picture
         )
         left_s = self._seconds_left()
-        nearly_over = not game.ended and left_s is not None and left_s <= clock.LAST_SECONDS
+        nearly_over = not game.ended and left_s is not None and left_s <= LAST_SECONDS
         captions = status.captions(game, self.players, self._before, nearly_over)
         captions = ("",) if scene.lesson else captions
         sheet.add(clock.alarm(self.viewport) if nearly_over else (), self.places.mat)

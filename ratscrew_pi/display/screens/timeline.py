@@ -11,10 +11,11 @@ from ratscrew_pi.display.occasion import goal_of
 from ratscrew_pi.display.pictures import Picture
 from ratscrew_pi.display.scenes import Player
 from ratscrew_pi.display.screens.course import course
-from ratscrew_pi.display.screens.finish import Inks, inks, ms
+from ratscrew_pi.display.screens.finish import Inks, inks
 from ratscrew_pi.display.sheet import Viewport
 from ratscrew_pi.display.sprites import Slab, Sprite, Sprites, painted
 from ratscrew_pi.display.theme import MUTED, NIGHT, PANEL, RAISED, RULE, SEAT_COLOURS, WHITE, mix
+from ratscrew_pi.display.wording import ms
 from ratscrew_pi.engine.ranking import Goal, Loss, RaceEntry
 from ratscrew_pi.engine.view import Finish
 
