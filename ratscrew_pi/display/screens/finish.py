@@ -56,7 +56,7 @@ def margins(finish: Finish) -> tuple[str, ...]:
     if taken.dead_heat:
         return ("by lot",)
     if gap_us is not None:
-        by = f"{'last ' * (goal is Goal.LAST)}by {ms(gap_us)}"
+        by = f"{'last ' * (goal is Goal.LAST)}by {wording.ms(gap_us)}"
         return *[f"{by} after handicaps"] * _handicaps_told(finish), by
     if goal is Goal.NEITHER and taken.lot:
         return ("by lot",)
@@ -66,7 +66,7 @@ def margins(finish: Finish) -> tuple[str, ...]:
         return ("heard first",)
     if not all(entry.timed for entry in finish.runners):
         return (wording.NOT_TIMED,)
-    return () if own.after_pause else (f"in {ms(own.reaction_us)}",)
+    return () if own.after_pause else (f"in {wording.ms(own.reaction_us)}",)
 
 
 def details(finish: Finish) -> tuple[str, ...]:
