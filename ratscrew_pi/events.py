@@ -80,6 +80,33 @@ class Resumed(Shown):
     token: int = 0
 
 
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SeatNews(Shown):
+    """The cabinet's word about a seat. In a replay it reaches the table as `Resumed` does."""
+
+    token: int = 0
+    seat: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Joined(SeatNews):
+    """A person slapped a pad that was not in play, or was a computer's."""
+
+    name: str = ""
+    auto_flip: bool = False
+    handicap_us: int = 0
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Left(SeatNews):
+    """A person has gone, so a computer takes over."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Excused(SeatNews):
+    """A seat's latest slaps were only asking for a pause."""
+
+
 @dataclass(frozen=True, slots=True)
 class Trouble:
     """A device needs attention. `message` stays on screen until `key` has `Recovered`."""
@@ -104,6 +131,9 @@ def in_order(event: Event) -> tuple[int, int, int]:
     """The sort key of events. At equal times: other news, cards shown, flips, then slaps."""
     if isinstance(event, Press):
         return event.at_us, event.control.value, event.seat
+    if isinstance(event, SeatNews):
+        # Joining is done with a slap, and has that slap's place.
+        return event.at_us, Control.SLAP.value if isinstance(event, Joined) else -1, event.seat
     return event.at_us, 0 if type(event) is Shown else -1, 0
 
 

@@ -16,7 +16,6 @@ from ratscrew_pi.engine.match import Match
 from ratscrew_pi.hal.inputs import Inputs, Pad
 from ratscrew_pi.hardware import SEATS, Hardware, Layout, ScreenConfig
 from ratscrew_pi.store.config import Config
-from ratscrew_pi.store.defaults import USUAL_TIME_LIMIT_S
 from ratscrew_pi.store.settings import Settings
 
 _BLITS_A_SECOND = 3
@@ -67,7 +66,7 @@ def measure(seconds: int) -> Figures:
     return {"frame_p99_blits": worst_s / median(blits_s), "blit_ms": median(blits_s) * 1000}
 
 
-def measure_long_game(usual_s: int = USUAL_TIME_LIMIT_S) -> Figures:
+def measure_long_game(usual_s: int = 600) -> Figures:
     """The loop's whole work for a frame, saving too: a game's tenth stretch over its first."""
     # One deck would be won too soon.
     old, new = (_Show(Layout.UPRIGHT, Settings(options={"time_limit_s": 0}), 16) for _ in range(2))

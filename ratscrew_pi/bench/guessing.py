@@ -24,6 +24,7 @@ TARGET = 0.55
 _SEATS = (1, 2)
 _SPEED = "expert"
 _LATE_S = 15
+_LAST_CHANCE = "Owes 1 card"
 
 
 class Strategy(NamedTuple):
@@ -35,7 +36,7 @@ class Strategy(NamedTuple):
     mistakes: int = 99
     """Only until this many wrong slaps at one pile."""
     spare: int = 2
-    """Only while holding this many, since a wrong slap with none is a strike."""
+    """Only while holding this many, since a wrong slap with none may be a strike."""
     odds: float = 0
     """Only if at least this share of the cards outside the pile would make a pattern."""
     delay_ms: int = 1
@@ -49,8 +50,8 @@ MOMENTS: Mapping[str, Callable[["_Duel"], bool]] = {
         duel.turn == duel.guesser and not (duel.match.view.pile or duel.behind)
     ),
     "a challenge": lambda duel: bool(duel.prompt),
-    "a last chance": lambda duel: duel.prompt == "1 chance",
-    "the rival's last chance": lambda duel: duel.prompt == "1 chance" and duel.turn == duel.rival,
+    "a last chance": lambda duel: duel.prompt == _LAST_CHANCE,
+    "the rival's last chance": lambda duel: duel.prompt == _LAST_CHANCE and duel.turn == duel.rival,
     "the end of a hand": lambda duel: duel.cards(duel.turn) == 1,
     "few cards": lambda duel: duel.cards(duel.guesser) <= 5,
     "no cards": lambda duel: not duel.cards(duel.guesser),
@@ -77,7 +78,7 @@ def strategies(rules: Rules) -> list[Strategy]:
             Strategy(m, pile, spare=2 * (m != "no cards"))
             for m, pile in product(moments[1:], (0, 8))
         ),
-        Strategy("the end of a hand", spare=0),
+        *(Strategy(m, spare=0) for m in ("the end of a hand", "few cards", "any card")),
         *(Strategy(pile=12, delay_ms=ms) for ms in (120, 250)),
     ]
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 
-from ratscrew_pi.cabinet.session import Session
+from ratscrew_pi.cabinet.session import Session, computer_at
 from ratscrew_pi.display.scenes import Player
 from ratscrew_pi.engine.match import Match
 from ratscrew_pi.engine.rules import Rules
@@ -13,8 +13,6 @@ from ratscrew_pi.games.names import title_of
 from ratscrew_pi.hal.inputs import Inputs
 from ratscrew_pi.hardware import SEATS
 from ratscrew_pi.store.settings import Settings
-
-COMPUTER_NAMES = {1: "Sobek", 2: "Bastet", 3: "Anubis", 4: "Horus"}
 
 
 @dataclass(frozen=True)
@@ -54,8 +52,7 @@ class Seating:
         vacant = [seat for seat in SEATS if seat not in people]
         vacant.sort(key=lambda seat: (seat + 1) % len(SEATS) + 1 not in people)
         players = [self.pads[seat] for seat in people] + [
-            Player(seat, COMPUTER_NAMES[seat], computer=True)
-            for seat in vacant[: max(computers, 2 - len(people))]
+            computer_at(seat) for seat in vacant[: max(computers, 2 - len(people))]
         ]
         return tuple(sorted(players, key=lambda player: player.seat))
 

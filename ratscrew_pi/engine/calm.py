@@ -7,7 +7,6 @@ from ratscrew_pi.engine.game import Award, Game
 from ratscrew_pi.engine.pace import Pace
 from ratscrew_pi.engine.race import Contest
 from ratscrew_pi.engine.ranking import Goal, Ranking
-from ratscrew_pi.engine.setup import Setup
 from ratscrew_pi.engine.view import Countdown
 
 SHARED_CARD_MS = 2000
@@ -25,10 +24,6 @@ def award_together(game: Game[Any], ranking: Ranking) -> Award:
 
 class CalmPace(Pace):
     """Stops after every card until a person carries on. Leading a pile goes as usual."""
-
-    def __init__(self, setup: Setup, game: Game[Any]) -> None:
-        super().__init__(setup, game)
-        self._computers = setup.computers
 
     @property
     def due_us(self) -> int | None:

@@ -4,21 +4,40 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from ratscrew_pi.engine.calm import CalmPace, award_together
-from ratscrew_pi.engine.facts import Dealt, Ended, Fact, Flipped, Landed, Taken, Verdict, WentOut
-from ratscrew_pi.engine.game import Award, Victory
+from ratscrew_pi.engine.excuses import Excuses
+from ratscrew_pi.engine.facts import (
+    Dealt,
+    Ended,
+    Ending,
+    Fact,
+    Flipped,
+    Landed,
+    Taken,
+    Verdict,
+    WentOut,
+)
+from ratscrew_pi.engine.game import NO_PEOPLE, Award, Victory
 from ratscrew_pi.engine.pace import Pace
 from ratscrew_pi.engine.patterns import Pattern
 from ratscrew_pi.engine.randomness import Randomness
 from ratscrew_pi.engine.ranking import Goal, Ranking, Ruling
 from ratscrew_pi.engine.referee import Referee
+from ratscrew_pi.engine.roster import Roster
 from ratscrew_pi.engine.setup import Input, Setup
-from ratscrew_pi.events import Control, Press, Resumed, Shown
+from ratscrew_pi.events import Control, Excused, Joined, Left, Press, Resumed, Shown
 
 
 class Dealer:
     def __init__(
-        self, setup: Setup, randomness: Randomness, report: Callable[[Fact], None]
+        self,
+        setup: Setup,
+        randomness: Randomness,
+        report: Callable[[Fact], None],
+        reseated: Callable[[int], None] = lambda seat: None,
+        excused: Callable[[Verdict], None] = lambda wrong: None,
     ) -> None:
+        """`reseated` hears of each seat that has a new player."""
+        self.roster = Roster(setup)
         self.game = setup.game(setup.rules, setup.hands, setup.leader, randomness)
         self.pace = (CalmPace if setup.rules.calm else Pace)(setup, self.game)
         self.now_us = 0
@@ -26,7 +45,8 @@ class Dealer:
         """Its card stays on top of its hand until it lands, so calling it back moves nothing."""
         self.ended: Ended | None = None
         self._referee = Referee(list(self.game.hands), self.game.bar, setup.timing)
-        self._report = report
+        self._listener, self._reseated, self._excused = report, reseated, excused
+        self._excuses = Excuses()
         self._live = setup.live
         self._limit_us = setup.rules.time_limit_s * 1_000_000 or None
         self._gone: Pattern | None = None
@@ -76,6 +96,11 @@ class Dealer:
         self.advance(event.at_us)
         if isinstance(event, Resumed):
             self._resume(event.at_us)
+        elif isinstance(event, Excused):
+            self._excuse(event.seat)
+        elif isinstance(event, Joined | Left):
+            self.roster.ask(event)
+            self._reseat()
         elif isinstance(event, Shown):
             if self.flight:
                 self._land(self.flight)
@@ -84,6 +109,26 @@ class Dealer:
         else:
             self.pace.ask(event.seat, event.at_us)
         self.advance(event.at_us)
+
+    def _report(self, fact: Fact) -> None:
+        self._excuses.note(fact)
+        self._listener(fact)
+
+    def _excuse(self, seat: int) -> None:
+        for wrong, taken in () if self.ended else self._excuses.granted(seat, self.now_us):
+            self.game.excuse(seat, wrong.penalty, taken)
+            self._excused(wrong)
+
+    def _reseat(self) -> None:
+        if self.ended or self._referee.race or not self.roster.waiting:
+            return
+        game, roster = self.game, self.roster
+        for seat in roster.admit(between_piles=not (game.pile or self.flight)):
+            if seat not in game.hands:
+                game.add_seat(seat)
+            self._reseated(seat)
+        self.pace.reseat(roster.setup)
+        self._referee.reseat(list(game.hands), roster.setup.timing)
 
     def _resume(self, at_us: int) -> None:
         self._referee.resume(at_us)
@@ -125,6 +170,9 @@ class Dealer:
             straggler=slap.late_us > 0,
             doubtful=slap.doubtful,
             after_pause=self._referee.after_pause,
+            wanted=self.game.rules.patterns,
+            first=next(iter(self.game.pile), None),
+            height=len(self.game.pile),
         )
         if ruling is Ruling.GOOD:
             self.flight = None
@@ -171,6 +219,7 @@ class Dealer:
         self._clear(self.now_us)
         self._report(Dealt(self.now_us, self.game.turn, again=True))
         self._end_if_won()
+        self._reseat()
 
     def _give(
         self, award: Award, pattern: Pattern | None = None, ranking: Ranking | None = None
@@ -187,6 +236,7 @@ class Dealer:
         for gone in sorted(were_in.difference(game.seats_in)):
             self._report(WentOut(at_us, gone))
         self._end_if_won()
+        self._reseat()
 
     def _clear(self, at_us: int) -> None:
         self.flight = None
@@ -194,19 +244,29 @@ class Dealer:
         self.pace.pile_cleared(at_us)
 
     def _call_time(self) -> None:
-        game = self.game
+        self.roster.waiting.clear()  # Nobody joins a game as it ends.
         if self._referee.race:
             self._close_race()
-        elif game.held:
+        elif self.game.held:
             self._end_hold()
         if not self.ended:
-            best = max(map(game.merit, game.seats_in))
-            leaders = tuple(seat for seat in game.seats_in if game.merit(seat) == best)
-            self._end(Victory(leaders, game.time_up))
+            self._end_on_merit(self.game.time_up)
 
     def _end_if_won(self) -> None:
         if victory := self.game.victory():
             self._end(victory)
+        elif not self.game.rules.play_on and self._last_person_is_out:
+            self._end_on_merit(NO_PEOPLE)
+
+    @property
+    def _last_person_is_out(self) -> bool:
+        people = self.roster.people
+        return bool(people) and all(map(self.game.is_beaten, people))
+
+    def _end_on_merit(self, ending: Ending) -> None:
+        game = self.game
+        best = max(map(game.merit, game.seats_in))
+        self._end(Victory(tuple(s for s in game.seats_in if game.merit(s) == best), ending))
 
     def _end(self, victory: Victory) -> None:
         self.flight, self.ended = None, Ended(self.now_us, *victory)

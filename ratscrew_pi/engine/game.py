@@ -7,7 +7,7 @@ from itertools import islice
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from ratscrew_pi.engine.cards import Card, deal
-from ratscrew_pi.engine.facts import Bench, Claim, Ending, Penalty
+from ratscrew_pi.engine.facts import Bench, Claim, Ending, Penalty, Taken
 from ratscrew_pi.engine.patterns import Pattern, find_pattern
 from ratscrew_pi.engine.race import Contest
 from ratscrew_pi.engine.randomness import Randomness
@@ -31,6 +31,9 @@ class Victory(NamedTuple):
     ending: Ending
 
 
+NO_PEOPLE = Ending("no people", "as only computers were left")
+
+
 class Game(ABC, Generic[R]):
     """Seats flip in turn onto one pile. A subclass overrides only what differs."""
 
@@ -50,14 +53,14 @@ class Game(ABC, Generic[R]):
         """Face down. Like the pile, bottom card first."""
         self.pattern: Pattern | None = None
         """What makes the pile worth slapping."""
-        self.seats_in = seats = list(self.hands)
+        self.seats_in = list(self.hands)
         self.flips = 0
         self.top_player = NOBODY
         self.due: Award | None = None
         """What becomes of a held pile that nobody slaps. With none, it is dealt again."""
         self._randomness = randomness
         self._patterns = rules.patterns
-        self._clockwise = {seat: seats[i + 1 :] + seats[: i + 1] for i, seat in enumerate(seats)}
+        self._clockwise = _clockwise(self.seats_in)
         self.turn = leader if self.hands[leader] else self._next_holder(leader)
         self._begin()
 
@@ -78,6 +81,10 @@ class Game(ABC, Generic[R]):
     @abstractmethod
     def punish(self, seat: int, *, keep_top: bool) -> Penalty:
         """For a wrong slap. `keep_top` spares that seat's card in flight."""
+
+    @abstractmethod
+    def excuse(self, seat: int, penalty: Penalty, taken: Taken | None) -> None:
+        """Undo what a wrong slap cost in cards. `taken` is that slap's pile, if it has gone."""
 
     @abstractmethod
     def victory(self) -> Victory | None:
@@ -101,6 +108,16 @@ class Game(ABC, Generic[R]):
         """How much longer this seat sits out, if it does."""
         return None
 
+    def is_beaten(self, seat: int) -> bool:
+        """Whether it has no more part in the game."""
+        return seat not in self.seats_in
+
+    def add_seat(self, seat: int) -> None:
+        """For a latecomer, between piles."""
+        self.hands = dict(sorted({**self.hands, seat: deque[Card]()}.items()))
+        self.seats_in = sorted([*self.seats_in, seat])
+        self._clockwise = _clockwise(list(self.hands))
+
     def give_pile(self, seat: int) -> None:
         self.hands[seat].extend(self._clear_pile())
         if self.rules.deters_guessing:
@@ -115,7 +132,8 @@ class Game(ABC, Generic[R]):
         """The `remark` and `alarming` of the card that has just landed."""
         return "", False
 
-    def remarks(self, seat: int) -> Remarks:
+    def remarks(self, seat: int, *, flip_button: bool) -> Remarks:
+        """To a seat with only a slap pad, any call to act is a call to slap."""
         return Remarks(condition="" if self.hands[seat] else "No cards")
 
     def captions(self) -> tuple[str, ...]:
@@ -170,8 +188,22 @@ class Game(ABC, Generic[R]):
         for seat in seats:
             self.hands[seat] = deque(islice(cards, len(self.hands[seat])))
 
+    def _deal_in(self, seat: int, most: int | None = None) -> None:
+        """A card at a time from the biggest hand, until none is bigger. Nobody gives their last."""
+        hand = self.hands[seat]
+        while len(hand) != most:
+            biggest = max((self.hands[each] for each in self._clockwise[seat]), key=len)
+            if len(biggest) <= max(1, len(hand)):
+                return
+            hand.append(biggest.pop())
+
     def _next_holder(self, after: int, other_than: int = NOBODY) -> int:
         for seat in self._clockwise[after]:
             if self.hands[seat] and seat != other_than:
                 return seat
         return NOBODY
+
+
+def _clockwise(seats: list[int]) -> dict[int, list[int]]:
+    """From each seat's left, round to itself."""
+    return {seat: seats[i + 1 :] + seats[: i + 1] for i, seat in enumerate(seats)}

@@ -1,6 +1,7 @@
 """A game with its computer players, its record and its score, as the cabinet runs one."""
 
 from collections import deque
+from collections.abc import Set
 from dataclasses import replace
 from typing import Any
 
@@ -10,6 +11,7 @@ from ratscrew_pi.engine.dealer import Dealer
 from ratscrew_pi.engine.facts import Dealt, Fact, Landed, Taken, Verdict, WentOut
 from ratscrew_pi.engine.randomness import RecordedRandomness
 from ratscrew_pi.engine.ranking import Ruling
+from ratscrew_pi.engine.roster import Roster
 from ratscrew_pi.engine.score import Score
 from ratscrew_pi.engine.setup import Input, Record, Setup
 from ratscrew_pi.engine.view import GameView, SeatView, Standing
@@ -26,10 +28,11 @@ class Match:
         earlier = repeating or Record(setup)
         self.setup = setup
         self._randomness = RecordedRandomness(setup.seed, earlier.shuffles, earlier.lots)
-        self._dealer = Dealer(setup, self._randomness, self._note)
+        self._dealer = Dealer(setup, self._randomness, self._note, self._reseated, self._excused)
         self._game = self._dealer.game
         self._score = Score(self._game, setup.computers)
-        self._computers = [] if repeating and setup.live else self._seat_computers()
+        self._computers: dict[int, Computer] = {}
+        self._thinking = not (repeating and setup.live)
         self._intents: list[Press] = []
         self._reacting_since_us: int | None = None
         """When the computers saw the top card. None once a pause has made them start again."""
@@ -47,7 +50,7 @@ class Match:
     def resumed(cls, record: Record) -> "Match":
         """The game as it stood at the end of `record`, ready to go on."""
         match = cls(record.setup, repeating=record)
-        match._computers, match._catching_up = match._seat_computers(), True
+        match._thinking = match._catching_up = True
         for event in sorted(record.inputs, key=in_order):
             match.play(event)
         match.advance(record.until_us)
@@ -59,6 +62,11 @@ class Match:
     @property
     def now_us(self) -> int:
         return self._dealer.now_us
+
+    @property
+    def roster(self) -> Roster:
+        """To be read, never changed."""
+        return self._dealer.roster
 
     @property
     def deadline_us(self) -> int | None:
@@ -83,8 +91,8 @@ class Match:
 
     def play(self, event: Input) -> None:
         """Inputs must come in order. Those of empty seats are ignored."""
-        if not isinstance(event, Press) or event.seat in self.setup.hands:
-            self._run_until(in_order(event))
+        self._run_until(in_order(event))
+        if not isinstance(event, Press) or self._hears(event.seat):
             if isinstance(event, Resumed):
                 self._restart_computers(event.at_us)
             self._record_and_play(event)
@@ -106,8 +114,16 @@ class Match:
         self._view = self._view or self._look()
         return self._view
 
-    def standings(self) -> tuple[Standing, ...]:
-        return self._score.standings()
+    def standings(self, computers: Set[int] | None = None) -> tuple[Standing, ...]:
+        """With the figures of each seat's present player, or of `computers` and else people."""
+        return self._score.standings(
+            self.roster.setup.computers if computers is None else computers
+        )
+
+    @property
+    def credited_to_computers(self) -> frozenset[int]:
+        """The seats that the records should not put down to a person."""
+        return self._score.credited_to_computers
 
     def result(self) -> dict[str, Any]:
         """The position, in the terms of a game file's `[expect]`."""
@@ -120,13 +136,33 @@ class Match:
             "out": [seat for seat in game.hands if seat not in game.seats_in],
             "winners": list(ended.winners) if ended else [],
             "flips": game.flips,
-            "piles": [tally.piles for tally in self._score.tallies.values()],
+            "piles": [self._score.piles[seat] for seat in game.hands],
         }
 
-    def _seat_computers(self) -> list[Computer]:
-        setup = self.setup
-        racers = () if setup.rules.calm or not setup.rules.patterns else sorted(setup.computers)
-        return [Computer(seat, setup.speed, setup.seed) for seat in racers]
+    def _hears(self, seat: int) -> bool:
+        """A live game's computers are heard, as its record has their slaps."""
+        return seat in (self._game.hands if self._catching_up or self.setup.live else self.roster.people)
+
+    def _racing_computers(self) -> list[Computer]:
+        setup = self.roster.setup
+        if not self._thinking or setup.rules.calm or not setup.rules.patterns:
+            return []
+        for seat in setup.computers - self._computers.keys():
+            self._computers[seat] = Computer(seat, setup.speed, setup.seed)
+        return [self._computers[seat] for seat in sorted(setup.computers)]
+
+    def _reseated(self, seat: int) -> None:
+        self._view = None
+        self._score.reseat(self.roster.setup.computers)
+        self._intents = [slap for slap in self._intents if slap.seat != seat]
+        self._verdicts.pop(seat, None)
+
+    def _excused(self, wrong: Verdict) -> None:
+        self._score.excuse(wrong)
+        self._verdicts.pop(wrong.seat, None)
+        for fact in wrong, WentOut(wrong.at_us, wrong.seat):
+            if fact in self._log:
+                self._log.remove(fact)
 
     def _run_until(self, limit: tuple[int, ...]) -> None:
         """Play the timers and computers' slaps that sort before `limit`, a key of `in_order`."""
@@ -167,7 +203,7 @@ class Match:
         game = self._game
         committed_us = shown_us + MOVEMENT_US if len(game.pile) > 1 else shown_us
         intents = [slap for slap in self._intents if slap.at_us < committed_us]
-        for computer in self._computers:
+        for computer in self._racing_computers():
             slap = computer.react(shown_us, game.pattern)
             if slap and not game.bar(computer.seat):
                 intents.append(slap)
@@ -209,13 +245,13 @@ class Match:
         )
 
     def _look_at_seat(self, seat: int) -> SeatView:
-        game, flight = self._game, self._dealer.flight
+        game, flight, setup = self._game, self._dealer.flight, self.roster.setup
         return SeatView(
             seat,
             cards=len(game.hands[seat]) - (flight is not None and flight.seat == seat),
             out=seat not in game.seats_in,
             bench=game.bench(seat),
-            remarks=game.remarks(seat),
+            remarks=game.remarks(seat, flip_button=seat not in setup.auto_flip | setup.computers),
             verdict=self._verdicts.get(seat),
         )
 

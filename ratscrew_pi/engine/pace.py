@@ -15,11 +15,15 @@ class Pace:
     def __init__(self, setup: Setup, game: Game[Any]) -> None:
         self._game = game
         self._rules = setup.rules
-        self._self_flipping = setup.auto_flip | setup.computers
         self._since_us = 0
         """When the top card appeared or, with no pile, when the next may be led."""
         self._turn_since_us = 0
         self._asked = self._restarted = False
+        self.reseat(setup)
+
+    def reseat(self, setup: Setup) -> None:
+        self._computers = setup.computers
+        self._self_flipping = setup.auto_flip | setup.computers
 
     def card_shown(self, at_us: int) -> None:
         self._since_us, self._restarted = at_us, False

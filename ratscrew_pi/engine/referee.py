@@ -36,6 +36,10 @@ class Referee:
         self._chasers: set[int] = set()
         self._chase_ends_us = 0
 
+    def reseat(self, seats: Sequence[int], timing: Timing) -> None:
+        """Never during a race."""
+        self._seats, self._timing = seats, timing
+
     def show(self, at_us: int, contest: Contest | None) -> None:
         """Something new has appeared. With no `contest`, slapping it is wrong."""
         self._covered, self._contest = self._contest is not None, contest

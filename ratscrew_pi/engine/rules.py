@@ -27,6 +27,9 @@ class Rules:
 
     time_limit_s: Annotated[int, between(0, _DAY_S)] = 0
     no_guessing: Annotated[bool, switch] = False
+    way_back: Annotated[bool, switch] = False
+    play_on: Annotated[bool, switch] = True
+    drop_in: Annotated[bool, switch] = False
     calm: Annotated[bool, switch] = False
     calm_wait_ms: Wait = 5000
     card_ms: Milliseconds = 500
@@ -49,6 +52,10 @@ class Rules:
     def with_a_penalty(self) -> Self:
         """For rules that were written for no slaps, and have been given some."""
         return self
+
+    def runs_out_like(self, other: Self) -> bool:
+        """Whether the two agree on everything that `way_back` overrides."""
+        return True
 
     def deck(self) -> list[Card]:
         return new_deck()

@@ -1,10 +1,12 @@
 """Each seat's tally, kept from the facts of a game."""
 
+from collections import Counter, defaultdict
+from collections.abc import Set
 from dataclasses import dataclass, field
 from statistics import median_low
 from typing import Any
 
-from ratscrew_pi.engine.facts import Ended, Fact, Taken, Verdict, WentOut
+from ratscrew_pi.engine.facts import Ended, Fact, Landed, Taken, Verdict, WentOut
 from ratscrew_pi.engine.game import Game
 from ratscrew_pi.engine.highlights import with_pile, with_race
 from ratscrew_pi.engine.ranking import Goal, RaceEntry, Ruling
@@ -16,50 +18,87 @@ GUESS_US = 100_000
 
 @dataclass
 class Tally:
+    """Of a seat's person, or of its computer. One seat may have both in turn."""
+
+    flips: int = 0
+    """Anyone's, while it had the seat."""
     piles: int = 0
     wrong_slaps: int = 0
     reactions_us: list[int] = field(default_factory=list)
     """To good piles, won or not. Only those that were truly measured."""
-    out_us: int | None = None
+    closest_us: int | None = None
+    """Leaving out the latest race."""
 
 
 class Score:
     def __init__(self, game: Game[Any], computers: frozenset[int]) -> None:
-        self.tallies = {seat: Tally() for seat in game.hands}
+        self.piles: Counter[int] = Counter()
         self.finish: Finish | None = None
         self._highlights = Highlights()
         self._game = game
         self._computers = computers
         self._winners: tuple[int, ...] = ()
-        self._closest_before_us: dict[int, int] = {}
+        self._tallies: dict[tuple[int, bool], Tally] = defaultdict(Tally)
+        """By seat, and whether it is the computer's."""
+        self._out_us: dict[int, int] = {}
+        self._computers_in_finish = computers
 
     def note(self, fact: Fact) -> None:
         match fact:
+            case Landed():
+                for seat in self._game.hands:
+                    self._tally(seat).flips += 1
             case Taken(seat=seat):
-                self.tallies[seat].piles += 1
+                self.piles[seat] += 1
+                self._tally(seat).piles += 1
                 cards = len(self._game.hands[seat])
                 self._highlights = with_pile(self._highlights, self.finish, fact, cards)
-                self._closest_before_us, self.finish = self._closest_us(), Finish(fact)
+                if self.finish:
+                    winner = self.finish.taken.seat
+                    self._tallies[winner, False].closest_us = self._closest_us(winner)
+                self.finish, self._computers_in_finish = Finish(fact), self._computers
             case WentOut(seat=seat):
-                self.tallies[seat].out_us = fact.at_us
+                self._out_us[seat] = fact.at_us
             case Ended():
                 self._winners = fact.winners
             case Verdict(ruling=Ruling.WRONG):
-                self.tallies[fact.seat].wrong_slaps += 1
+                self._tally(fact.seat).wrong_slaps += 1
             case Verdict(ruling=Ruling.GOOD | Ruling.BEATEN, reaction_us=int(reaction_us)):
                 if _is_measured(fact):
-                    self.tallies[fact.seat].reactions_us.append(reaction_us)
+                    self._tally(fact.seat).reactions_us.append(reaction_us)
                 if fact.late_entry and self.finish:
                     self.finish = Finish(self.finish.taken, (*self.finish.late, fact.late_entry))
+
+    def reseat(self, computers: frozenset[int]) -> None:
+        self._computers = computers
+
+    def excuse(self, wrong: Verdict) -> None:
+        tally = self._tally(wrong.seat)
+        tally.wrong_slaps = max(0, tally.wrong_slaps - 1)
+        if wrong.seat in self._game.seats_in:
+            self._out_us.pop(wrong.seat, None)
+
+    @property
+    def credited_to_computers(self) -> frozenset[int]:
+        """A seat goes down as its person's, unless its win was a computer's work."""
+
+        def is_computers(seat: int) -> bool:
+            person, computer = (self._tallies[seat, each].flips for each in (False, True))
+            if seat in self._winners:
+                return seat in self._computers or computer > person
+            return seat in self._computers and not person
+
+        return frozenset(filter(is_computers, self._game.hands))
 
     @property
     def highlights(self) -> Highlights:
         # The latest race is not yet final: a late hand may still join it.
         return with_race(self._highlights, self.finish)
 
-    def standings(self) -> tuple[Standing, ...]:
+    def standings(self, computers: Set[int]) -> tuple[Standing, ...]:
         """Best first: the winners, then by the game's merit, then by how long each stayed in."""
-        merits, closest_us = {seat: self._merit(seat) for seat in self.tallies}, self._closest_us()
+        merits = {seat: self._merit(seat) for seat in self._game.hands}
+        tallies = {seat: self._tallies[seat, seat in computers] for seat in merits}
         standings = (
             Standing(
                 seat,
@@ -69,18 +108,20 @@ class Score:
                 wrong_slaps=tally.wrong_slaps,
                 fastest_us=min(tally.reactions_us, default=None),
                 median_us=median_low(tally.reactions_us) if tally.reactions_us else None,
-                closest_us=closest_us.get(seat),
+                closest_us=None if seat in computers else self._closest_us(seat),
             )
-            for seat, tally in self.tallies.items()
+            for seat, tally in tallies.items()
         )
         return tuple(sorted(standings, key=lambda standing: standing.place))
 
-    def _closest_us(self) -> dict[int, int]:
-        closest_us, finish = dict(self._closest_before_us), self.finish
+    def _tally(self, seat: int) -> Tally:
+        return self._tallies[seat, seat in self._computers]
+
+    def _closest_us(self, seat: int) -> int | None:
+        closest_us, finish = self._tallies[seat, False].closest_us, self.finish
         # The latest finish is not yet final: a straggler may still show that it was no win.
-        if finish and (margin_us := self._winning_margin_us(finish)):
-            seat = finish.taken.seat
-            closest_us[seat] = min(margin_us, closest_us.get(seat, margin_us))
+        if finish and finish.taken.seat == seat and (margin_us := self._winning_margin_us(finish)):
+            return min(margin_us, closest_us or margin_us)
         return closest_us
 
     def _winning_margin_us(self, finish: Finish) -> int | None:
@@ -90,7 +131,7 @@ class Score:
             return None
         pair = sorted(finish.entries, key=lambda entry: entry.margin_us)[:2]
         honest = len(pair) == 2 and all(
-            entry.seat not in self._computers
+            entry.seat not in self._computers_in_finish
             and _is_measured(entry)
             and entry.timed
             and not entry.loss
@@ -99,8 +140,7 @@ class Score:
         return pair[1].margin_us if honest else None
 
     def _merit(self, seat: int) -> tuple[bool, int, float]:
-        out_us = self.tallies[seat].out_us
-        stayed_us = float("inf") if out_us is None else out_us
+        stayed_us = self._out_us.get(seat, float("inf"))
         return seat in self._winners, self._game.merit(seat), stayed_us
 
 

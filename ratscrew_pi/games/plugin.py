@@ -72,6 +72,7 @@ PACE = OneOf(
     },
 )
 NO_GUESSING = Switch("No guessing", "After a wrong slap you sit out for a while", "no_guessing")
+DROP_IN = Switch("Drop in", "Latecomers can join, and computers stand in for leavers", "drop_in")
 TIME_LIMITS: Choices = {
     **{f"{minutes} min": {"time_limit_s": minutes * 60} for minutes in (3, 5, 10, 15, 20, 30)},
     "None": {"time_limit_s": 0},

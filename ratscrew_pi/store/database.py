@@ -183,7 +183,7 @@ class Database:
     def _replace_players(self, game_id: int, game: Snapshot) -> None:
         for each in game.standings:
             seat = each.seat
-            who = game_id, seat, game.names[seat], seat in game.record.setup.computers
+            who = game_id, seat, game.credited[seat], seat in game.computers
             score = seat in game.result["winners"], each.cards, each.piles, each.wrong_slaps
             times = each.fastest_us, each.median_us, each.closest_us
             self._db.execute(

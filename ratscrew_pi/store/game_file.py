@@ -10,7 +10,7 @@ from ratscrew_pi.engine.computer import SPEEDS
 from ratscrew_pi.engine.rules import Rules
 from ratscrew_pi.engine.setup import DEFAULT_SPEED, Input, Record, Setup
 from ratscrew_pi.errors import UserError
-from ratscrew_pi.events import Press, Resumed
+from ratscrew_pi.events import Joined, Left, Press, Resumed, SeatNews
 from ratscrew_pi.games import OPTIONS, PRESETS, plugin_for
 from ratscrew_pi.hardware import SEATS
 from ratscrew_pi.section import Parser, Section, between, plain_text
@@ -50,6 +50,12 @@ class GameFile:
     """When each of the record's inputs reached the program."""
     expect: Mapping[str, Any]
 
+    @property
+    def every_name(self) -> dict[int, str]:
+        """Of the first to play each seat. `names` has only those that were dealt in."""
+        joins = (event for event in reversed(self.record.inputs) if isinstance(event, Joined))
+        return {each.seat: each.name or f"Seat {each.seat}" for each in joins} | {**self.names}
+
 
 def read_game_file(path: Path) -> GameFile:
     with at(str(path)):
@@ -65,7 +71,7 @@ def parse_game_file(text: str) -> GameFile:
     seats = list(setup.hands)
     script = list(_inputs(top.read("inputs", line_list, []), setup, text))
     last_us = max((event.at_us for event, _ in script), default=0)
-    if not setup.live:
+    if not (setup.live or setup.rules.drop_in):
         # As at the cabinet, a press on a computer's pad does nothing.
         script = [
             (e, at) for e, at in script if not (isinstance(e, Press) and e.seat in setup.computers)
@@ -75,7 +81,7 @@ def parse_game_file(text: str) -> GameFile:
         [event for event, _ in script],
         until_us=top.read("until_ms", microseconds, last_us + RUN_ON_US),
         shuffles=top.read("shuffles", list_of(cards), []),
-        lots=top.read("lots", list_of(one_of(seats)), []),
+        lots=top.read("lots", list_of(one_of(_possible_seats(setup))), []),
     )
     check_length(record)
     return GameFile(
@@ -157,10 +163,16 @@ def _inputs(lines: Sequence[str], setup: Setup, source: str) -> Iterator[tuple[I
 
 
 def _check_input(event: Input, setup: Setup) -> None:
-    if isinstance(event, Press):
-        one_of(list(setup.hands))(event.seat, "it")
+    if isinstance(event, Joined | Left) and not setup.rules.drop_in:
+        raise UserError("nobody comes or goes in this game; add drop_in = true below [rules]")
+    if isinstance(event, Press | SeatNews):
+        one_of(_possible_seats(setup))(event.seat, "it")
     elif not (setup.live or isinstance(event, Resumed)):
         raise UserError("cards show at once in this game; add recorded = true, or drop the line")
+
+
+def _possible_seats(setup: Setup) -> Sequence[int]:
+    return SEATS if setup.rules.drop_in else list(setup.hands)
 
 
 def _expectations(top: Section) -> dict[str, Any]:

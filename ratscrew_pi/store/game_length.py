@@ -39,7 +39,7 @@ def _shuffling(rules: Rules) -> str:
 def _most_flips(record: Record) -> int:
     setup, rules = record.setup, record.setup.rules
     waits_ms = [STALL_MS] if rules.time_limit_s else []
-    if setup.auto_flip or setup.computers:
+    if setup.auto_flip or setup.computers or rules.drop_in:
         waits_ms += [rules.auto_flip_ms, rules.calm_wait_ms] if rules.calm else [rules.auto_flip_ms]
     # In a recorded game, each card waits for the input that shows it.
     if setup.live or not waits_ms:

@@ -3,10 +3,13 @@
 import re
 from dataclasses import replace
 from decimal import Decimal
+from urllib.parse import quote, unquote
 
 from ratscrew_pi.engine.setup import Input
 from ratscrew_pi.errors import UserError
-from ratscrew_pi.events import Control, Press, Resumed, Shown
+from ratscrew_pi.events import Control, Excused, Joined, Left, Press, Resumed, SeatNews, Shown
+from ratscrew_pi.section import plain_text
+from ratscrew_pi.store.game_values import short
 from ratscrew_pi.values import choose
 
 LATEST_MS = 3_600_000_000
@@ -16,6 +19,9 @@ MAX_WORDS = 20
 
 _CONTROLS = {"flip": Control.FLIP, "slap": Control.SLAP}
 _SHOWINGS = {"shown": Shown, "resumed": Resumed}
+_NEWS = {"join": Joined, "leave": Left, "excuse": Excused}
+_NEWS_WORDS: dict[type[SeatNews], str] = {kind: word for word, kind in _NEWS.items()}
+_JOIN_NOTES = ("name", "auto_flip", "handicap")
 _NOTES = ("delivered", "within", "clock", "late", "doubtful", "bunched")
 _SHAPE = "write MS flip SEAT or MS slap SEAT, as in 2300.5 slap 2"
 
@@ -45,17 +51,27 @@ def parse_line(line: str) -> tuple[Input, int] | None:
     if len(words) < 2:
         raise UserError(f"something is missing; {_SHAPE}")
     at_us = microseconds(words[0], "the time")
-    action = choose(words[1], [*_CONTROLS, *_SHOWINGS], "action")
+    action = choose(words[1], [*_CONTROLS, *_SHOWINGS, *_NEWS], "action")
     if action in _SHOWINGS:
         if len(words) > 2:
             raise UserError(f"{action} belongs to no seat; write just MS {action}")
         return _SHOWINGS[action](at_us, token=0), at_us
     if len(words) < 3 or not re.fullmatch("[0-9]{1,9}", words[2]):
         raise UserError(f"the seat is missing or misplaced; {_SHAPE}")
+    if action in _NEWS:
+        news = _NEWS[action](at_us, seat=int(words[2]))
+        if isinstance(news, Joined):
+            return _with_particulars(news, words[3:]), at_us
+        if len(words) > 3:
+            raise UserError(f"there are words to spare; write just MS {action} SEAT")
+        return news, at_us
     return _with_notes(Press(at_us, _CONTROLS[action], int(words[2])), words[3:])
 
 
 def format_line(event: Input) -> str:
+    if isinstance(event, SeatNews):
+        words = [milliseconds(event.at_us), _NEWS_WORDS[type(event)], str(event.seat)]
+        return " ".join(words + (_particulars(event) if isinstance(event, Joined) else []))
     if isinstance(event, Shown):
         return f"{milliseconds(event.at_us)} {'resumed' if isinstance(event, Resumed) else 'shown'}"
     words = [milliseconds(event.at_us), event.control.name.lower(), str(event.seat)]
@@ -71,6 +87,30 @@ def format_line(event: Input) -> str:
         if event.bunched:
             words.append("bunched")
     return " ".join(words)
+
+
+def _particulars(joined: Joined) -> list[str]:
+    name = re.sub(r"[\s#%]", lambda found: quote(found[0]), joined.name)
+    return [
+        *(["name", name] if name else []),
+        *(["auto_flip"] if joined.auto_flip else []),
+        *(["handicap", milliseconds(joined.handicap_us)] if joined.handicap_us else []),
+    ]
+
+
+def _with_particulars(joined: Joined, notes: list[str]) -> Joined:
+    words = iter(notes)
+    for word in words:
+        match choose(word, _JOIN_NOTES, "word"):
+            case "name":
+                if not (name := unquote(next(words, ""))):
+                    raise UserError("the name is missing; write it as in name Mary%20Ann")
+                joined = replace(joined, name=short(plain_text)(name, "the name"))
+            case "auto_flip":
+                joined = replace(joined, auto_flip=True)
+            case "handicap":
+                joined = replace(joined, handicap_us=microseconds(next(words, ""), "the handicap"))
+    return joined
 
 
 def _with_notes(press: Press, notes: list[str]) -> tuple[Press, int]:

@@ -17,15 +17,29 @@ class Snapshot:
     """The same for every snapshot of one game."""
     title: str
     names: Mapping[int, str]
+    """Of those who were dealt in."""
     record: Record
     result: Mapping[str, Any]
     standings: Sequence[Standing]
     ending: str | None
+    credited: Mapping[int, str]
+    """Whose name each seat's standing goes under."""
+    computers: frozenset[int]
+    """Which of those are computers."""
 
     @classmethod
-    def of(cls, match: Match, key: str, title: str, names: Mapping[int, str]) -> "Snapshot":
+    def of(
+        cls,
+        match: Match,
+        key: str,
+        title: str,
+        names: Mapping[int, str],
+        credited: Mapping[int, str] | None = None,
+    ) -> "Snapshot":
         ending = match.view.ended.ending.name if match.view.ended else None
-        return cls(key, title, names, match.record(), match.result(), match.standings(), ending)
+        computers = match.credited_to_computers
+        state = match.record(), match.result(), match.standings(computers), ending
+        return cls(key, title, names, *state, credited or names, computers)
 
 
 class Unfinished(NamedTuple):

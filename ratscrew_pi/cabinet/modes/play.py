@@ -4,24 +4,27 @@ from dataclasses import replace
 from enum import Enum, auto
 
 from ratscrew_pi.cabinet.app import App
+from ratscrew_pi.cabinet.attendance import Attendance
+from ratscrew_pi.cabinet.knocks import KNOCKS, Knocks
 from ratscrew_pi.cabinet.modes.table import TableMode
 from ratscrew_pi.cabinet.session import Session
 from ratscrew_pi.cabinet.trial import Trial
 from ratscrew_pi.clock import earliest
-from ratscrew_pi.display.scenes import TableScene
-from ratscrew_pi.engine.facts import Dealt, Ended, Fact, Taken
-from ratscrew_pi.events import Control, Press, Resumed
+from ratscrew_pi.display.scenes import Player, TableScene
+from ratscrew_pi.display.wording import listed
+from ratscrew_pi.engine.facts import Dealt, Ended, Fact, Taken, Verdict
+from ratscrew_pi.engine.ranking import Ruling
+from ratscrew_pi.events import Control, Excused, Joined, Left, Press, Resumed, SeatNews
+from ratscrew_pi.hal.feedback import Sound
 from ratscrew_pi.store.snapshot import Snapshot
 
-IDLE_US = 60_000_000
-CALM_IDLE_US = 180_000_000
 LAST_LOOK_US = 2_000_000
 """The last pile's photo finish stays up for this long."""
 SAFE_TO_PAUSE_US = 700_000
 """After a pile is taken, the hands that lost the race have landed by now."""
-DOUBLE_SLAP_US = 500_000
 _SAVE_POLL_US = 50_000
 _SAVE_PATIENCE_US = 30_000_000
+_AIMED = Ruling.GOOD, Ruling.BEATEN, Ruling.TOO_LATE
 
 
 class Stop(Enum):
@@ -38,22 +41,24 @@ class PlayMode(TableMode[Stop]):
         self, app: App, session: Session, key: str, lead_in_us: int, trial: Trial | None = None
     ) -> None:
         """A resumed game comes with its `trial`."""
-        super().__init__(app, session, lead_in_us)
+        super().__init__(app, replace(session, pads=app.seating.pads), lead_in_us)
         self.key = key
         self.paused_by = 0
         self._trial = trial
         self._interrupted = trial is not None
         self._pause_us: int | None = None
         """A pause has been asked for, and waits until then for a race."""
-        self._seats = {player.seat for player in session.people}
-        self._entered_us = self._ended_us = self._results_us = 0
-        self._slapped_us: dict[int, int] = {}
-        self._pause_begun_us: dict[int, int] = {}
+        self._ended_us = self._results_us = self._taken_us = 0
+        self._attendance = Attendance(self.match)
+        self._knocks = Knocks()
+        self._aimed = False
+        """The latest slap was at a pattern."""
 
     def enter(self) -> None:
         if self._trial:
             self._trial.begin()
-        self._entered_us = self.app.now_us
+        self._attendance.begin(self.app.now_us)
+        self._knocks.begin(self.app.now_us)
         super().enter()
         if self._interrupted and not self.match.view.ended:
             self.play(Resumed(self.app.now_us))
@@ -70,31 +75,50 @@ class PlayMode(TableMode[Stop]):
                 self._trial.end()
 
     def press(self, press: Press) -> None:
-        if press.control is Control.MENU or self._completes_pause_gesture(press):
-            if not self.match.view.ended and self._pause_us is None:
-                self.paused_by = press.seat
-                self._pause_us = self.epoch_us + self.match.pausable_us
-                self._pause_if_due()
-        elif press.control in (Control.FLIP, Control.SLAP) and press.seat in self._seats:
-            self.play(press)
+        seated = press.seat in self.match.roster.people
+        if press.control is Control.MENU or (seated and self._is_double_slap(press)):
+            self._ask_for_pause(press.seat)
+            self._pause_if_due()
+        elif press.control in (Control.FLIP, Control.SLAP):
+            self._aimed = False
+            (self._play_press if seated else self._join)(press)
+            heard = seated or self.match.view.rules.drop_in
+            if heard and press.control is Control.SLAP and not press.doubtful:
+                self._knocks.slap(press.seat, press.at_us, aimed=self._aimed)
+
+    def _play_press(self, press: Press) -> None:
+        # Whoever has been told to slap, to show that they are there, must not pay for it.
+        answering = press.control is Control.SLAP and press.seat in self._attendance.asked
+        if not press.doubtful:
+            self._attendance.touched(press.seat, press.control, press.at_us)
+        self.play(replace(press, doubtful=True) if answering else press)
 
     def troubles_changed(self) -> None:
-        if self.app.hazard and self._seats and not self.match.view.ended:
+        if self.app.hazard and self.match.roster.people and not self.match.view.ended:
             self.finish(Stop.TROUBLE)
 
     @property
     def deadline_us(self) -> int | None:
         if self.match.view.ended:
             return earliest(super().deadline_us, self._results_us)
-        safe_us = self._safe_to_pause_us
-        hint_us = safe_us if safe_us is not None and safe_us > self.app.now_us else None
-        return earliest(super().deadline_us, self._idle_us, hint_us, self._pause_us)
+        now_us, attendance = self.app.now_us, self._attendance
+        hints_us = (us for us in (self._safe_to_pause_us, self._rested_us) if us and us > now_us)
+        seats_us = (due[0] for due in (attendance.leaving, self._knocks.asked) if due)
+        return earliest(
+            super().deadline_us, attendance.idle_us, self._pause_us, *hints_us, *seats_us
+        )
 
     def time_up(self) -> None:
         super().time_up()
         now_us = self.app.now_us
         if not self.match.view.ended:
-            if self._idle_us is not None and now_us >= self._idle_us:
+            if (leaving := self._attendance.leaving) and now_us >= leaving[0]:
+                self._tell(Left(now_us, seat=leaving[1]))
+            if (asked := self._knocks.asked) and now_us >= asked[0]:
+                self._knocks.answer(asked[1])
+                self._tell(Excused(now_us, seat=asked[1]))
+                self._ask_for_pause(asked[1])
+            if (idle_us := self._attendance.idle_us) is not None and now_us >= idle_us:
                 self.finish(Stop.IDLE)
             else:
                 self._pause_if_due()
@@ -112,17 +136,34 @@ class PlayMode(TableMode[Stop]):
         scene = super().scene()
         if scene.game.ended and self.app.store.busy:
             return replace(scene, game=replace(scene.game, ended=None))
-        return scene
+        return replace(scene, vacant=self._vacant)
 
     @property
     def hint(self) -> str:
-        safe_us = self._safe_to_pause_us
-        if safe_us is None or safe_us > self.app.now_us or not self._seats:
+        now_us, roster, pads = self.app.now_us, self.match.roster, self.session.pads
+        if self.match.view.ended:
             return ""
-        return "Esc to pause" if self.app.seating.keyboard else "Slap twice now to pause"
+        if asked := self._attendance.asked:
+            return f"{self.session.player(asked[0], computer=False).name}: slap to keep your seat"
+        if coming := [pads[s].name for s in roster.waiting if s in pads and s not in roster.people]:
+            return f"In after this pile: {listed(coming)}"
+        if (rested_us := self._rested_us) is None:
+            return ""
+        between_piles = (safe_us := self._safe_to_pause_us) is not None and safe_us <= now_us
+        if self.app.seating.keyboard:
+            return "Esc to pause" * between_piles
+        if between_piles and self._knocks.invites_a_double(now_us):
+            return "Slap twice now to pause"
+        return f"To pause: {KNOCKS} quick slaps" if rested_us <= now_us else ""
 
     def note(self, fact: Fact) -> None:
         super().note(fact)
+        self._attendance.note(fact, self.app.now_us)
+        if isinstance(fact, Verdict):
+            safe_us = self._safe_to_pause_us
+            self._aimed = fact.ruling in _AIMED and (safe_us is None or self.app.now_us < safe_us)
+        if isinstance(fact, Taken):
+            self._taken_us = self.app.now_us
         if isinstance(fact, Ended):
             self._ended_us = self.app.now_us
             self._results_us = self._ended_us + LAST_LOOK_US
@@ -133,13 +174,46 @@ class PlayMode(TableMode[Stop]):
         if self._trial and isinstance(fact, Taken):
             self._trial.pile_taken()
 
+    # Coming and going
+
     @property
-    def _idle_us(self) -> int | None:
-        game = self.match.view
-        if all(seat.out for seat in game.seats if seat.seat in self._seats):
-            return None
-        patience_us = CALM_IDLE_US if game.rules.calm or not game.rules.patterns else IDLE_US
-        return max(self.app.touched_us, self._entered_us) + patience_us
+    def _vacant(self) -> tuple[Player, ...]:
+        game, roster = self.match.view, self.match.roster
+        if game.ended or not game.rules.drop_in:
+            return ()
+        taken = {*roster.people, *roster.waiting, *(each.seat for each in game.seats if each.out)}
+        return tuple(pad for seat, pad in self.session.pads.items() if seat not in taken)
+
+    def _join(self, press: Press) -> None:
+        """A flip button only takes back one's own seat."""
+        seat, kept = press.seat, self.match.roster.is_kept(press.seat)
+        pad = next((pad for pad in self._vacant if pad.seat == seat), None)
+        if not pad or press.doubtful or not (kept or press.control is Control.SLAP):
+            return
+        if kept:
+            handicap_ms = self.session.player(seat, computer=False).handicap_ms
+        else:
+            handicap_ms = (
+                0 if self.match.view.rules.calm else self.app.settings.handicap_ms[seat - 1]
+            )
+        self._attendance.touched(seat, press.control, press.at_us)
+        self.app.sound(Sound.JOIN, seat)
+        self._tell(
+            Joined(
+                press.at_us,
+                seat=seat,
+                name=pad.name,
+                auto_flip=not pad.has_flip_button,
+                handicap_us=handicap_ms * 1000,
+            )
+        )
+
+    def _tell(self, news: SeatNews) -> None:
+        """Unlike a press, it must not be lost while game time is standing still."""
+        resumes_us = self.epoch_us + self.match.now_us
+        self.play(news if news.at_us >= resumes_us else replace(news, at_us=resumes_us + 1))
+
+    # Pausing
 
     @property
     def _safe_to_pause_us(self) -> int | None:
@@ -147,26 +221,34 @@ class PlayMode(TableMode[Stop]):
         game = self.match.view
         if game.pile or game.flight or game.ended or not game.taken:
             return None
-        return self.epoch_us + game.taken.at_us + SAFE_TO_PAUSE_US
+        return self._taken_us + SAFE_TO_PAUSE_US
+
+    @property
+    def _rested_us(self) -> int | None:
+        return earliest(*map(self._knocks.rested_us, self.match.roster.people))
+
+    def _ask_for_pause(self, seat: int) -> None:
+        if not self.match.view.ended and self._pause_us is None:
+            self.paused_by = seat
+            wait_us = self.match.pausable_us - self.match.now_us
+            self._pause_us = self.epoch_us + self.match.pausable_us if wait_us else self.app.now_us
 
     def _pause_if_due(self) -> None:
         if self._pause_us is not None and self._pause_us <= self.app.now_us:
             self._pause_us = None
             self.finish(Stop.PAUSE)
 
-    def _completes_pause_gesture(self, press: Press) -> bool:
-        if press.control is not Control.SLAP or press.doubtful or press.seat not in self._seats:
+    def _is_double_slap(self, press: Press) -> bool:
+        safe_us = self._safe_to_pause_us
+        if safe_us is None or press.control is not Control.SLAP or press.doubtful:
             return False
-        seat, at_us, safe_us = press.seat, press.at_us, self._safe_to_pause_us
-        previous_us, self._slapped_us[seat] = self._slapped_us.get(seat), at_us
-        if safe_us is None or at_us < safe_us:
-            return False
-        if previous_us is None or at_us - previous_us >= DOUBLE_SLAP_US:
-            # It has to start from a quiet pad, or drumming would pause the game.
-            self._pause_begun_us[seat] = at_us
-            return False
-        return self._pause_begun_us.get(seat) == previous_us
+        return self._knocks.would_make_a_double(press.seat, press.at_us, since_us=safe_us)
 
     def _save(self) -> None:
-        names = {player.seat: player.name for player in self.session.players}
-        self.app.store.save_game(Snapshot.of(self.match, self.key, self.session.title, names))
+        session, computers = self.session, self.match.credited_to_computers
+        names = {player.seat: player.name for player in session.dealt_in}
+        credited = {
+            each.seat: session.player(each.seat, computer=each.seat in computers).name
+            for each in session.players
+        }
+        self.app.store.save_game(Snapshot.of(self.match, self.key, session.title, names, credited))

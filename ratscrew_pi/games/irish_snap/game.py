@@ -1,7 +1,7 @@
 """Nobody wants the pile: it goes to the last hand, or to a wrong slap."""
 
 from ratscrew_pi.engine.cards import RANK_NAMES, Card
-from ratscrew_pi.engine.facts import Claim, Ending, Penalty
+from ratscrew_pi.engine.facts import Claim, Ending, Penalty, Taken
 from ratscrew_pi.engine.game import Award, Game, Victory
 from ratscrew_pi.engine.race import Contest
 from ratscrew_pi.engine.ranking import Goal, Ranking
@@ -25,6 +25,11 @@ class IrishSnap(Game[IrishSnapRules]):
         """For each seat with no cards, the flip that was its last."""
         self._pile_taken = self._lead_forfeited = False
 
+    def add_seat(self, seat: int) -> None:
+        """With no cards a latecomer would have won, so they start level with the hindmost."""
+        super().add_seat(seat)
+        self._deal_in(seat)
+
     def _played(self, seat: int, card: Card) -> None:
         if not self.hands[seat]:
             self._empty_since[seat] = self.flips
@@ -45,6 +50,14 @@ class IrishSnap(Game[IrishSnapRules]):
         # Or a leader could slap each card of their own back, and nobody else would ever play.
         self._lead_forfeited = self.rules.deters_guessing
         return Penalty(pile=WRONG_SLAP._replace(briefly=f"the call was {self._call}"))
+
+    def excuse(self, seat: int, penalty: Penalty, taken: Taken | None) -> None:
+        """The pile goes back, face down, for whoever takes the next one."""
+        hand = self.hands[seat]
+        for _ in range(min(taken.count if taken else 0, len(hand) - (seat == self.turn))):
+            self.under.append(hand.pop())
+        if not hand:
+            self._empty_since.setdefault(seat, self.flips)
 
     def give_pile(self, seat: int) -> None:
         super().give_pile(seat)
@@ -67,8 +80,8 @@ class IrishSnap(Game[IrishSnapRules]):
     def remark_on_flip(self) -> tuple[str, bool]:
         return f"and the call is {self._call}", False
 
-    def remarks(self, seat: int) -> Remarks:
-        return Remarks(condition="" if self.hands[seat] else "Keep slapping")
+    def remarks(self, seat: int, *, flip_button: bool) -> Remarks:
+        return Remarks(condition="" if self.hands[seat] else "Keep watching")
 
     @property
     def _call(self) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from ratscrew_pi.engine.patterns import PATTERNS
 from ratscrew_pi.games.irish_snap.rules import SNAP, IrishSnapRules
 from ratscrew_pi.games.plugin import (
+    DROP_IN,
     NO_GUESSING,
     PACE,
     TIME_LIMITS,
@@ -23,6 +24,7 @@ MENU = (
     OneOf("Time limit", "When time is up, the fewest cards win", TIME_LIMITS),
     NO_GUESSING._replace(note="A wrong slap also loses the lead"),
     PACE,
+    DROP_IN,
 )
 
 _CALLS = tuple(f"\u201c{call}\u201d" for call in "A234")

@@ -1,5 +1,6 @@
 """Egyptian Ratscrew, and the games that are rows of its options: Slapjack, Snap and the rest."""
 
+from ratscrew_pi.engine.game import NO_PEOPLE
 from ratscrew_pi.games.plugin import Plugin
 from ratscrew_pi.games.ratscrew import game, rules, words
 
@@ -12,7 +13,7 @@ RATSCREW = Plugin(
         "wikipedia": "Wikipedia Rules",
         "slapjack-kids": "Slapjack for Kids",
     },
-    endings=(game.ALL_CARDS, game.LAST_IN, game.Ratscrew.time_up),
+    endings=(game.ALL_CARDS, game.LAST_IN, game.Ratscrew.time_up, NO_PEOPLE),
     summary=words.what_to_slap,
     how_to_play=words.how_to_play,
     menu=words.MENU,

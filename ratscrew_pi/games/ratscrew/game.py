@@ -4,12 +4,12 @@ from collections import Counter
 
 from ratscrew_pi.display.wording import plural
 from ratscrew_pi.engine.cards import ACE, JACK, KING, QUEEN, Card
-from ratscrew_pi.engine.facts import Bench, Claim, Ending, Penalty
+from ratscrew_pi.engine.facts import Bench, Claim, Ending, Penalty, Taken
 from ratscrew_pi.engine.game import NOBODY, Award, Game, Victory
 from ratscrew_pi.engine.patterns import PATTERNS, Pattern, find_pattern
 from ratscrew_pi.engine.ranking import Ranking, Ruling
 from ratscrew_pi.engine.view import Remarks
-from ratscrew_pi.games.ratscrew.rules import RatscrewRules
+from ratscrew_pi.games.ratscrew.rules import FRESH_START, LONG_BENCH, RatscrewRules
 
 SLAP = Claim("Slap")
 CHALLENGE = Claim("Challenge won", "by winning the challenge")
@@ -17,6 +17,9 @@ LAST_HOLDER = Claim("Last holder", "as the last one with cards")
 
 ALL_CARDS = Ending("all the cards", "with every card")
 LAST_IN = Ending("last one in", "as the last one in")
+
+_LONGEST_WAIT = 6
+"""In cards, for a seat that is to be dealt back in."""
 
 
 class Ratscrew(Game[RatscrewRules]):
@@ -26,14 +29,25 @@ class Ratscrew(Game[RatscrewRules]):
     def _begin(self) -> None:
         self._challenger, self._chances = NOBODY, 0
         self._chances_for = dict(zip((JACK, QUEEN, KING, ACE), self.rules.chances, strict=False))
-        self._strikes = dict.fromkeys(self.hands, 0)
-        self._benched_to_flip = dict.fromkeys(self.hands, -1)
+        self._strikes: Counter[int] = Counter()
+        self._benched_to_flip: dict[int, int] = {}
         self._guesses: Counter[int] = Counter()
         """Each seat's wrong slaps at this pile, if the rules deter guessing."""
+        self._guessed_at_flip: dict[int, int] = {}
+        self._played_at_flip: Counter[int] = Counter()
+        self._deals_back_in = self.rules.deals_back_in
+
+    def add_seat(self, seat: int) -> None:
+        super().add_seat(seat)
+        if not self.rules.slaps:
+            self._deal_in(seat, FRESH_START)
 
     # Turns
 
     def _played(self, seat: int, card: Card) -> None:
+        if self._deals_back_in:
+            self._played_at_flip[seat] = self.flips
+            self._deal_back_in(after_flips=_LONGEST_WAIT)
         if card.rank in self._chances_for:
             self._challenger, self._chances = seat, self._chances_for[card.rank]
             self._call_on_answerer(after=seat)
@@ -48,7 +62,7 @@ class Ratscrew(Game[RatscrewRules]):
 
     def _pass_turn(self, after: int) -> None:
         self.turn = self._next_holder(after)
-        if self.turn == self.top_player and self.rules.slap_back_in == "two-holders":
+        if self.turn == self.top_player and self.rules.running_out == "two-holders":
             self._hold_for(self.top_player, LAST_HOLDER)
 
     def _call_on_answerer(self, after: int) -> None:
@@ -64,12 +78,17 @@ class Ratscrew(Game[RatscrewRules]):
         else:
             self._hold_for(self._challenger, CHALLENGE)
 
+    def _deal_back_in(self, after_flips: int) -> None:
+        for seat in self.seats_in:
+            if not self.hands[seat] and self.flips - self._played_at_flip[seat] >= after_flips:
+                self._deal_in(seat, FRESH_START)
+
     # Slaps
 
     def bar(self, seat: int) -> Ruling | None:
         if seat not in self.seats_in:
             return Ruling.OUT
-        if self.flips <= self._benched_to_flip[seat] or self._sits_out_the_pile(seat):
+        if self.flips <= self._benched_to_flip.get(seat, -1) or self._sits_out_the_pile(seat):
             return Ruling.BENCHED
         return None if self.hands[seat] or self._may_slap_back_in else Ruling.NO_CARDS
 
@@ -77,22 +96,29 @@ class Ratscrew(Game[RatscrewRules]):
         if self.bar(seat) is not Ruling.BENCHED:
             return None
         cards = max(0, self._benched_to_flip[seat] - self.flips)
-        return Bench(cards, self._sits_out_the_pile(seat)) if cards or self.pile else None
+        whole_pile = self._sits_out_the_pile(seat)
+        if whole_pile and self.rules.way_back:
+            return Bench(max(cards, self._guessed_at_flip[seat] + LONG_BENCH - self.flips))
+        return Bench(cards, whole_pile) if cards or self.pile else None
 
     def _sits_out_the_pile(self, seat: int) -> bool:
-        return self._guesses.get(seat, 0) >= 2
+        if self._guesses.get(seat, 0) < 2:
+            return False
+        return not self.rules.way_back or self.flips <= self._guessed_at_flip[seat] + LONG_BENCH
 
     @property
     def _may_slap_back_in(self) -> bool:
-        return self.rules.slap_back_in != "two-holders" or len(self.holders) > 1
+        return self.rules.running_out != "two-holders" or len(self.holders) > 1
 
     def award(self, ranking: Ranking) -> Award:
         return self.by_lot(ranking.first, SLAP)
 
     def punish(self, seat: int, *, keep_top: bool) -> Penalty:
-        if self.rules.cards_sat_out:
-            self._benched_to_flip[seat] = self.flips + self.rules.cards_sat_out
-        self._guesses[seat] += self.rules.deters_guessing
+        rules = self.rules
+        if cards := rules.cards_sat_out if self.hands[seat] else rules.cards_sat_out_with_none:
+            self._benched_to_flip[seat] = self.flips + cards
+        self._guesses[seat] += rules.deters_guessing
+        self._guessed_at_flip[seat] = self.flips
         penalty = self._pay(seat, keep_top) if self.hands[seat] else self._strike(seat)
         if all(map(self._sits_out_the_pile, self.seats_in)):
             self._guesses.clear()  # Nobody would be left to play for it.
@@ -115,6 +141,8 @@ class Ratscrew(Game[RatscrewRules]):
         return Penalty(count, payee)
 
     def _strike(self, seat: int) -> Penalty:
+        if self.rules.way_back:
+            return Penalty()
         self._strikes[seat] += 1
         if self._strikes[seat] == self.rules.strikes:
             self.seats_in.remove(seat)
@@ -123,6 +151,18 @@ class Ratscrew(Game[RatscrewRules]):
                 if self.held:
                     self._pass_turn(after=self.top_player)
         return Penalty(strike=True)
+
+    def excuse(self, seat: int, penalty: Penalty, taken: Taken | None) -> None:
+        """The bench stands, or a pause would make guessing free."""
+        if penalty.strike:
+            self._strikes[seat] -= 1
+            self.seats_in = sorted({*self.seats_in, seat})
+        holder = penalty.paid_to or (taken.seat if taken else NOBODY)
+        for _ in range(penalty.paid if seat in self.seats_in and holder != seat else 0):
+            if not holder and self.under:
+                self.hands[seat].append(self.under.pop(0))
+            elif holder and len(self.hands[holder]) > 1:
+                self.hands[seat].append(self.hands[holder].pop())
 
     # Piles and winning
 
@@ -134,7 +174,9 @@ class Ratscrew(Game[RatscrewRules]):
             self._shuffle_together(self.holders)
         elif rules.deters_guessing or rules.shuffle == "stack":
             self._shuffle_together([seat])
-        if rules.slap_back_in == "this-pile":
+        if self._deals_back_in and len(self.holders) > 1:
+            self._deal_back_in(after_flips=0)
+        if rules.running_out == "this-pile":
             self.seats_in = self.holders
         self.turn = seat if rules.lead == "winner" else self._next_holder(seat)
         self._challenger = NOBODY
@@ -150,6 +192,13 @@ class Ratscrew(Game[RatscrewRules]):
             return Victory(tuple(holders), ALL_CARDS)
         return None
 
+    def is_beaten(self, seat: int) -> bool:
+        return super().is_beaten(seat) or not (self.hands[seat] or self._has_a_way_in)
+
+    @property
+    def _has_a_way_in(self) -> bool:
+        return bool(self.rules.slaps or self._deals_back_in)
+
     def merit(self, seat: int) -> int:
         return len(self.hands[seat])
 
@@ -161,23 +210,32 @@ class Ratscrew(Game[RatscrewRules]):
     def remark_on_flip(self) -> tuple[str, bool]:
         return ("a challenge", True) if self._challenger == self.top_player else ("", False)
 
-    def remarks(self, seat: int) -> Remarks:
-        answering = self._challenger and seat == self.turn
-        prompt = plural(self._chances, "chance") if answering else ""
+    def remarks(self, seat: int, *, flip_button: bool) -> Remarks:
+        prompt, chances = "", self._chances
+        if self._challenger and seat == self.turn:
+            prompt = plural(chances, "chance") if flip_button else f"Owes {plural(chances, 'card')}"
         return Remarks(prompt, self._condition(seat), self._record(seat))
 
     def captions(self) -> tuple[str, ...]:
         if not (self._challenger and self.turn):
             return ()
-        chances = f"{plural(self._chances, 'chance')} for a J, Q, K or A"
-        return f"{{name}} has {chances}", chances
+        cards = plural(self._chances, "card")
+        return (
+            f"{{name}} owes {cards}, or a J, Q, K or A",
+            f"{{name}} owes {cards}",
+            f"{cards} owed",
+        )
 
     def _condition(self, seat: int) -> str:
         if seat == self._challenger:
             return "Challenging"
         if self.hands[seat]:
             return ""
-        return "Slap back in" if self.rules.slaps and self._may_slap_back_in else "No cards"
+        if not self.rules.slaps:
+            return "Cards soon" if self._deals_back_in else "No cards"
+        if not self._may_slap_back_in:
+            return "No cards"
+        return "Wait for a Jack" if self.rules.slaps == ("jack",) else "Wait for a match"
 
     def _record(self, seat: int) -> str:
         strikes, allowed = self._strikes[seat], self.rules.strikes

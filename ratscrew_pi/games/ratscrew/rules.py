@@ -12,6 +12,10 @@ from ratscrew_pi.values import choose, whole_number
 
 _GUESSERS_BENCH = 2
 """Missing two cards loses twice the chance that a guess at one gains, however big the pile."""
+LONG_BENCH = 6
+"""With `way_back`, the most cards that a second wrong slap sits out."""
+FRESH_START = 5
+"""The cards that a seat is given in a game where it cannot slap its way in."""
 
 
 def _slaps(value: object, name: str) -> tuple[str, ...]:
@@ -54,6 +58,24 @@ class RatscrewRules(Rules):
         """After a wrong slap, besides the card that was slapped."""
         return max(self.bench_cards, _GUESSERS_BENCH * self.deters_guessing)
 
+    @property
+    def cards_sat_out_with_none(self) -> int:
+        """With no cards to pay and no strike to fear, the bench is all that is left."""
+        return max(self.cards_sat_out, _GUESSERS_BENCH * self.way_back)
+
+    @property
+    def running_out(self) -> str:
+        """The `slap_back_in` that is in force."""
+        return "always" if self.way_back and self.slaps else self.slap_back_in
+
+    @property
+    def deals_back_in(self) -> bool:
+        """Only against the clock, since such a game would hardly ever be won outright."""
+        return self.way_back and not self.slaps and self.time_limit_s > 0
+
+    def runs_out_like(self, other: Self) -> bool:
+        return (self.strikes, self.slap_back_in) == (other.strikes, other.slap_back_in)
+
     def with_a_penalty(self) -> Self:
         if self.penalty_cards or self.bench_cards:
             return self
@@ -70,7 +92,8 @@ class RatscrewRules(Rules):
             costs = [plural(self.penalty_cards, "card")] * bool(self.penalty_cards)
             costs += [f"sit out {self.cards_sat_out}"] * bool(self.cards_sat_out)
             lines.append(f"Wrong slap: {', '.join(costs) or 'no penalty'}")
-        return lines + ["Wrong twice: sit out the pile"] * self.deters_guessing
+        twice = f"Wrong twice: sit out {LONG_BENCH if self.way_back else 'the pile'}"
+        return lines + [twice] * self.deters_guessing
 
     def check(self) -> None:
         if not self.slaps and not self.chances:

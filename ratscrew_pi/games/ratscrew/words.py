@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from ratscrew_pi.display.wording import plural
 from ratscrew_pi.engine.patterns import PATTERNS
 from ratscrew_pi.games.plugin import (
+    DROP_IN,
     NO_GUESSING,
     PACE,
     TIME_LIMITS,
@@ -16,13 +17,18 @@ from ratscrew_pi.games.plugin import (
     pattern_page,
     time_limit_page,
 )
-from ratscrew_pi.games.ratscrew.rules import RatscrewRules
+from ratscrew_pi.games.ratscrew.rules import FRESH_START, LONG_BENCH, RatscrewRules
 
 # With no cards to pay, slapping at everything would win, so that penalty is the bench.
 _PENALTIES: Choices = {
     "Sit out": {"penalty_cards": 0, "bench_cards": 2},
-    "1 card": {"penalty_cards": 1},
-    **{f"{n} cards": {"penalty_cards": n} for n in range(2, 6)},
+    **{plural(n, "card"): {"penalty_cards": n, "bench_cards": 0} for n in range(1, 6)},
+    "1 card, sit out": {"penalty_cards": 1, "bench_cards": 2},
+}
+_RUNNING_OUT: Choices = {
+    "Always back in": {"way_back": True, "play_on": False},
+    "Can go out": {"way_back": False, "play_on": False},
+    "As published": {"way_back": False, "play_on": True},
 }
 
 MENU = (
@@ -38,11 +44,8 @@ MENU = (
     NO_GUESSING,
     PACE,
     Switch("Calm mode", "No race: the game waits after every card", "calm"),
-)
-
-_NO_GUESSING = (
-    "Slap one pile wrongly twice, and you sit out the rest of it. "
-    "The cards are shuffled after each pile."
+    OneOf("No cards", "Whether you can go out. As published, computers play on", _RUNNING_OUT),
+    DROP_IN,
 )
 
 
@@ -68,8 +71,10 @@ def how_to_play(rules: RatscrewRules) -> Iterator[Page]:
     if rules.slaps:
         yield Page("Wrong slap", _penalty(rules), "2C 7H")
         if rules.deters_guessing:
-            yield Page("No guessing", _NO_GUESSING, "2C 7H 4S 9D")
+            yield Page("No guessing", _no_guessing(rules), "2C 7H 4S 9D")
         yield Page("Out of cards", _running_out(rules))
+    elif rules.deals_back_in:
+        yield Page("Out of cards", f"The leader gives you {FRESH_START} cards, and you play on.")
     if rules.calm:
         yield Page("Calm mode", "No race. The game waits after each card: slap, or carry on.")
     if rules.time_limit_s:
@@ -88,7 +93,17 @@ def _penalty(rules: RatscrewRules) -> str:
     return f"Slap at the wrong time, and you {' and '.join(costs)}."
 
 
+def _no_guessing(rules: RatscrewRules) -> str:
+    spell = f"up to {LONG_BENCH} cards" if rules.way_back else "the rest of it"
+    return (
+        f"Slap one pile wrongly twice, and you sit out {spell}. "
+        "The cards are shuffled after each pile."
+    )
+
+
 def _running_out(rules: RatscrewRules) -> str:
+    if rules.way_back:
+        return "You are still in. Win any pile with a good slap, and you have cards again."
     way_back = {
         "always": "Slap a pile to get back in.",
         "two-holders": "Slap back in, while two others hold cards.",
