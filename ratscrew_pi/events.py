@@ -132,8 +132,7 @@ def in_order(event: Event) -> tuple[int, int, int]:
     if isinstance(event, Press):
         return event.at_us, event.control.value, event.seat
     if isinstance(event, SeatNews):
-        # Joining is done with a slap, and has that slap's place.
-        return event.at_us, Control.SLAP.value if isinstance(event, Joined) else -1, event.seat
+        return event.at_us, -1, event.seat
     return event.at_us, 0 if type(event) is Shown else -1, 0
 
 

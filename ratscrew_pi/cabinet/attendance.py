@@ -8,7 +8,7 @@ from ratscrew_pi.engine.facts import Dealt, Fact, Flipped, Landed, Taken
 from ratscrew_pi.engine.match import Match
 from ratscrew_pi.engine.pace import STALL_MS
 from ratscrew_pi.engine.patterns import find_pattern
-from ratscrew_pi.events import Control
+from ratscrew_pi.events import Control, Left
 
 _S = 1_000_000
 
@@ -92,17 +92,18 @@ class Attendance:
         return [seat for seat in self._people if self._silence(seat).asked_us]
 
     @property
-    def leaving(self) -> tuple[int, int] | None:
-        """When a computer should take over a seat, and which."""
+    def leaving(self) -> Left | None:
+        """The next takeover, unless something happens first."""
         game, moved_us = self._match.view, self._moved_us
         if not (game.pile or game.flight):
             for seat in self._replaceable(GONE, moved_us):
                 if moved_us - (self._silence(seat).asked_us or moved_us) >= ANSWER_US:
-                    return max(moved_us, self._touched_us) + 1, seat
+                    return Left(max(moved_us, self._touched_us) + 1, seat=seat)
         for seat in self._awaited if self._rules.drop_in else ():
             since_us = max(moved_us, self._silence(seat).since_us)
             if self._someone_else_since(seat, since_us + ANSWER_US):
-                return max(since_us + HELD_UP_US * self._patience, self._touched_us + 1), seat
+                due_us = since_us + HELD_UP_US * self._patience
+                return Left(max(due_us, self._touched_us + 1), seat=seat)
         return None
 
     @property

@@ -3,6 +3,8 @@
 from collections import deque
 from dataclasses import dataclass, field
 
+from ratscrew_pi.events import Excused, in_order
+
 KNOCKS = 4
 QUICK_US = 400_000
 """Knocks are closer than this. So are slaps that the referee locks out, and never punishes."""
@@ -66,14 +68,15 @@ class Knocks:
         return max(still_us, strays[0].first_us + RESTLESS_US) if restless else still_us
 
     @property
-    def asked(self) -> tuple[int, int] | None:
-        """When a pause will have been asked for if the pad now stays still, and by which seat."""
+    def asked(self) -> Excused | None:
+        """The next pause, if its pad now stays still."""
         return min(
             (
-                (burst.last_us + STILL_AFTER_US, seat)
+                Excused(burst.last_us + STILL_AFTER_US, seat=seat)
                 for seat, pad in self._pads.items()
                 if (burst := pad.burst) and burst.from_rest and burst.slaps in (KNOCKS, KNOCKS + 1)
             ),
+            key=in_order,
             default=None,
         )
 

@@ -1,10 +1,12 @@
 """One game at the cabinet."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from ratscrew_pi.display.scenes import Player
 from ratscrew_pi.engine.match import Match
+from ratscrew_pi.events import Control, Joined, Press
+from ratscrew_pi.store.snapshot import Snapshot
 
 COMPUTER_NAMES = {1: "Sobek", 2: "Bastet", 3: "Anubis", 4: "Horus"}
 
@@ -17,7 +19,7 @@ class Session:
     dealt_in: tuple[Player, ...]
     title: str
     pads: Mapping[int, Player] = field(default_factory=dict)
-    """For the keys of whoever joins."""
+    """The cabinet's, for whoever joins."""
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -30,6 +32,42 @@ class Session:
     @property
     def people(self) -> tuple[Player, ...]:
         return tuple(player for player in self.players if not player.computer)
+
+    @property
+    def vacant(self) -> tuple[Player, ...]:
+        """The pads at which a slap would join: those not in play, and computers'."""
+        game, roster = self.match.view, self.match.roster
+        if game.ended or not game.rules.drop_in:
+            return ()
+        taken = {*roster.people, *roster.waiting, *(each.seat for each in game.seats if each.out)}
+        return tuple(pad for seat, pad in self.pads.items() if seat not in taken)
+
+    def joining(self, press: Press, handicaps_ms: Sequence[int]) -> Joined | None:
+        """What a press on a vacant pad asks for. A flip button only takes back one's own seat."""
+        seat, kept = press.seat, self.match.roster.is_kept(press.seat)
+        pad = next((pad for pad in self.vacant if pad.seat == seat), None)
+        if not pad or press.doubtful or not (kept or press.control is Control.SLAP):
+            return None
+        if kept:
+            handicap_ms = self.player(seat, computer=False).handicap_ms
+        else:
+            handicap_ms = 0 if self.match.view.rules.calm else handicaps_ms[seat - 1]
+        return Joined(
+            press.at_us,
+            seat=seat,
+            name=pad.name,
+            auto_flip=not pad.has_flip_button,
+            handicap_us=handicap_ms * 1000,
+        )
+
+    def snapshot(self, key: str) -> Snapshot:
+        computers = self.match.credited_to_computers
+        names = {player.seat: player.name for player in self.dealt_in}
+        credited = {
+            each.seat: self.player(each.seat, computer=each.seat in computers).name
+            for each in self.players
+        }
+        return Snapshot.of(self.match, key, self.title, names, credited)
 
     def player(self, seat: int, *, computer: bool) -> Player:
         """The seat's computer, or the latest person to have had it."""

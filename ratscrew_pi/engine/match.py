@@ -141,7 +141,9 @@ class Match:
 
     def _hears(self, seat: int) -> bool:
         """A live game's computers are heard, as its record has their slaps."""
-        return seat in (self._game.hands if self._catching_up or self.setup.live else self.roster.people)
+        return seat in (
+            self._game.hands if self._catching_up or self.setup.live else self.roster.people
+        )
 
     def _racing_computers(self) -> list[Computer]:
         setup = self.roster.setup

@@ -9,7 +9,7 @@ from ratscrew_pi.events import Joined, Left
 class Roster:
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
-        """As if today's players had been there from the start. A latecomer's hand is empty."""
+        """As if the present players had been there from the start. A latecomer's hand is empty."""
         self.joined: dict[int, Joined] = {}
         """The latest person to have sat down at each seat since the deal."""
         self.waiting: dict[int, Joined | Left] = {}
@@ -18,7 +18,7 @@ class Roster:
 
     @property
     def people(self) -> list[int]:
-        return [seat for seat in self.setup.hands if seat not in self.setup.computers]
+        return sorted(self.setup.hands.keys() - self.setup.computers)
 
     def is_kept(self, seat: int) -> bool:
         """Whether a computer is standing in for someone there."""

@@ -25,7 +25,8 @@ def at_the_cabinet(preset):
     ],
 )
 def test_what_wins_without_the_rule_does_not_with_it(preset, strategy):
-    rules, seeds = at_the_cabinet(preset), range(40)
+    # In a longer game, a small edge shows in fewer deals.
+    rules, seeds = replace(at_the_cabinet(preset), time_limit_s=600), range(40)
     assert win_share(replace(rules, no_guessing=False), strategy, seeds) > guessing.TARGET
     assert win_share(rules, strategy, seeds) <= guessing.TARGET
 

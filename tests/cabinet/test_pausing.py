@@ -1,7 +1,11 @@
+from itertools import product
+from random import Random
+
 import pytest
 
 from ratscrew_pi.engine.facts import Verdict
-from ratscrew_pi.events import Recovered, Trouble
+from ratscrew_pi.engine.match import Match
+from ratscrew_pi.events import Recovered, Shown, Trouble
 from tests.cabinet.family import Family
 from tests.engine.script import slappable
 
@@ -56,6 +60,83 @@ def test_drumming_and_late_hands_do_not_pause(family, beats_ms):
         family.slap(1, after_ms=ms)
     family.wait(2250)
     assert family.screen == "table"
+
+
+def knock(family, seat=1, times=4, gap_ms=250):
+    for beat in range(times):
+        family.slap(seat, after_ms=beat * gap_ms)
+    family.wait((times - 1) * gap_ms + 750)
+
+
+@pytest.mark.parametrize("preset", ["classic", "slapjack", "irish-snap"])
+@pytest.mark.parametrize("after_ms", [3350, 3900, 4300])
+def test_four_knocks_pause_in_the_middle_of_a_pile_and_cost_no_cards(preset, after_ms):
+    with Family(flip_buttons=False) as family:
+        family.deal("9C 4C 6C 8C 10C 3H", "3D 5D 7D 2D 2S 4S", preset=preset, no_guessing=True)
+        family.wait(after_ms)
+        assert family.scene.hint == "To pause: 4 quick slaps"
+        knock(family, seat=2)
+        assert (family.scene.title, family.scene.facing) == ("Paused", 2)
+        flipped = sum(type(each) is Shown for each in family.match.record().inputs) // 2
+        assert len(family.result["hands"][1].split()) == 6 - flipped
+        assert [each.wrong_slaps for each in family.match.standings()] == [0, 0]
+        assert Match.resumed(family.match.record()).result() == family.result
+
+
+@pytest.mark.parametrize(("times", "gap_ms"), [(3, 250), (4, 450), (9, 250)])
+def test_other_rhythms_do_not(times, gap_ms):
+    with Family() as family:
+        family.deal(*HANDS)
+        family.wait(4000)
+        knock(family, times=times, gap_ms=gap_ms)
+        assert family.screen == "table"
+
+
+def test_nor_does_drumming_on_a_good_pile():
+    with Family() as family:
+        family.deal("JH 2C", "3D 4D", preset="slapjack")
+        family.flip(1, after_ms=4000)
+        family.wait(4500)
+        knock(family)
+        assert (family.screen, family.result["piles"]) == ("table", [1, 0])
+
+
+def mashed(seed, pads, rate, *, steady):
+    """Whether a minute of it paused the game, and whether it put anyone out."""
+    chance = Random(seed)
+    with Family(flip_buttons=False, seed=seed) as family:
+        family.start(*range(1, pads + 1))
+        at_s = 0
+        while at_s < 60:
+            at_s += chance.uniform(0.8, 1.2) / rate if steady else chance.expovariate(rate)
+            family.slap(chance.randint(1, pads), after_ms=at_s * 1000)
+        screens = set()
+        for _ in range(120):
+            family.wait(500)
+            screens.add("table" if family.match.view.ended else family.screen)
+        return screens != {"table"}, bool(family.result["out"])
+
+
+def test_mashing_neither_pauses_nor_puts_anyone_out():
+    runs = product([1, 4], [0.6, 2.5], [False, True])
+    for seed, (pads, rate, steady) in enumerate(runs):
+        assert mashed(seed, pads, rate, steady=steady) == (False, False)
+
+
+def test_someone_who_has_nothing_to_slap_is_not_asked_if_they_are_there():
+    with Family(flip_buttons=False) as family:
+        family.deal("2C 3C " * 40, "4D 5D " * 40)
+        family.wait(150_000)
+        assert family.screen == "table"
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_an_abandoned_game_pauses_but_never_as_a_card_shows(seed):
+    with Family(seed=seed, flip_buttons=False) as family:
+        family.start(1, 2, preset="slapjack")
+        family.wait_for("message", limit_s=170)
+        assert family.scene.title == "Anyone there?"
+        assert family.match.view.flight or not family.match.view.pile
 
 
 def test_an_untouched_game_asks_then_rests_and_can_be_taken_up_again():

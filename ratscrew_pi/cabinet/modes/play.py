@@ -10,13 +10,12 @@ from ratscrew_pi.cabinet.modes.table import TableMode
 from ratscrew_pi.cabinet.session import Session
 from ratscrew_pi.cabinet.trial import Trial
 from ratscrew_pi.clock import earliest
-from ratscrew_pi.display.scenes import Player, TableScene
+from ratscrew_pi.display.scenes import TableScene
 from ratscrew_pi.display.wording import listed
 from ratscrew_pi.engine.facts import Dealt, Ended, Fact, Taken, Verdict
 from ratscrew_pi.engine.ranking import Ruling
-from ratscrew_pi.events import Control, Excused, Joined, Left, Press, Resumed, SeatNews
+from ratscrew_pi.events import Control, Excused, Joined, Press, Resumed, SeatNews, in_order
 from ratscrew_pi.hal.feedback import Sound
-from ratscrew_pi.store.snapshot import Snapshot
 
 LAST_LOOK_US = 2_000_000
 """The last pile's photo finish stays up for this long."""
@@ -50,6 +49,7 @@ class PlayMode(TableMode[Stop]):
         """A pause has been asked for, and waits until then for a race."""
         self._ended_us = self._results_us = self._taken_us = 0
         self._attendance = Attendance(self.match)
+        self._joining: dict[int, Joined] = {}
         self._knocks = Knocks()
         self._aimed = False
         """The latest slap was at a pattern."""
@@ -101,23 +101,18 @@ class PlayMode(TableMode[Stop]):
     def deadline_us(self) -> int | None:
         if self.match.view.ended:
             return earliest(super().deadline_us, self._results_us)
-        now_us, attendance = self.app.now_us, self._attendance
+        now_us, idle_us = self.app.now_us, self._attendance.idle_us
         hints_us = (us for us in (self._safe_to_pause_us, self._rested_us) if us and us > now_us)
-        seats_us = (due[0] for due in (attendance.leaving, self._knocks.asked) if due)
-        return earliest(
-            super().deadline_us, attendance.idle_us, self._pause_us, *hints_us, *seats_us
-        )
+        news_us = (news.at_us for news in self._news)
+        return earliest(super().deadline_us, idle_us, self._pause_us, *hints_us, *news_us)
 
     def time_up(self) -> None:
         super().time_up()
         now_us = self.app.now_us
         if not self.match.view.ended:
-            if (leaving := self._attendance.leaving) and now_us >= leaving[0]:
-                self._tell(Left(now_us, seat=leaving[1]))
-            if (asked := self._knocks.asked) and now_us >= asked[0]:
-                self._knocks.answer(asked[1])
-                self._tell(Excused(now_us, seat=asked[1]))
-                self._ask_for_pause(asked[1])
+            for news in self._news:
+                if news.at_us <= now_us:
+                    self._tell(news)
             if (idle_us := self._attendance.idle_us) is not None and now_us >= idle_us:
                 self.finish(Stop.IDLE)
             else:
@@ -136,7 +131,7 @@ class PlayMode(TableMode[Stop]):
         scene = super().scene()
         if scene.game.ended and self.app.store.busy:
             return replace(scene, game=replace(scene.game, ended=None))
-        return replace(scene, vacant=self._vacant)
+        return replace(scene, vacant=self.session.vacant)
 
     @property
     def hint(self) -> str:
@@ -176,42 +171,28 @@ class PlayMode(TableMode[Stop]):
 
     # Coming and going
 
-    @property
-    def _vacant(self) -> tuple[Player, ...]:
-        game, roster = self.match.view, self.match.roster
-        if game.ended or not game.rules.drop_in:
-            return ()
-        taken = {*roster.people, *roster.waiting, *(each.seat for each in game.seats if each.out)}
-        return tuple(pad for seat, pad in self.session.pads.items() if seat not in taken)
-
     def _join(self, press: Press) -> None:
-        """A flip button only takes back one's own seat."""
-        seat, kept = press.seat, self.match.roster.is_kept(press.seat)
-        pad = next((pad for pad in self._vacant if pad.seat == seat), None)
-        if not pad or press.doubtful or not (kept or press.control is Control.SLAP):
-            return
-        if kept:
-            handicap_ms = self.session.player(seat, computer=False).handicap_ms
-        else:
-            handicap_ms = (
-                0 if self.match.view.rules.calm else self.app.settings.handicap_ms[seat - 1]
-            )
-        self._attendance.touched(seat, press.control, press.at_us)
-        self.app.sound(Sound.JOIN, seat)
-        self._tell(
-            Joined(
-                press.at_us,
-                seat=seat,
-                name=pad.name,
-                auto_flip=not pad.has_flip_button,
-                handicap_us=handicap_ms * 1000,
-            )
-        )
+        joined = self.session.joining(press, self.app.settings.handicap_ms)
+        if joined and press.seat not in self._joining:
+            self._attendance.touched(press.seat, press.control, press.at_us)
+            self.app.sound(Sound.JOIN, press.seat)
+            # After every press with this stamp, and not before the cards are dealt.
+            at_us = max(press.at_us + 1, self.epoch_us)
+            self._joining[press.seat] = replace(joined, at_us=at_us)
+
+    @property
+    def _news(self) -> list[SeatNews]:
+        """What the match is due to be told. It goes by a timer, ahead of presses at that time."""
+        due = (self._attendance.leaving, self._knocks.asked, *self._joining.values())
+        return sorted(filter(None, due), key=in_order)
 
     def _tell(self, news: SeatNews) -> None:
-        """Unlike a press, it must not be lost while game time is standing still."""
-        resumes_us = self.epoch_us + self.match.now_us
-        self.play(news if news.at_us >= resumes_us else replace(news, at_us=resumes_us + 1))
+        self.play(replace(news, at_us=self.app.now_us))
+        if isinstance(news, Joined):
+            del self._joining[news.seat]
+        elif isinstance(news, Excused):
+            self._knocks.answer(news.seat)
+            self._ask_for_pause(news.seat)
 
     # Pausing
 
@@ -245,10 +226,4 @@ class PlayMode(TableMode[Stop]):
         return self._knocks.would_make_a_double(press.seat, press.at_us, since_us=safe_us)
 
     def _save(self) -> None:
-        session, computers = self.session, self.match.credited_to_computers
-        names = {player.seat: player.name for player in session.dealt_in}
-        credited = {
-            each.seat: session.player(each.seat, computer=each.seat in computers).name
-            for each in session.players
-        }
-        self.app.store.save_game(Snapshot.of(self.match, self.key, session.title, names, credited))
+        self.app.store.save_game(self.session.snapshot(self.key))
