@@ -7,14 +7,14 @@ from ratscrew_pi.clock import earliest
 from ratscrew_pi.engine.facts import Dealt, Fact, Flipped, Landed, Taken
 from ratscrew_pi.engine.match import Match
 from ratscrew_pi.engine.pace import STALL_MS
-from ratscrew_pi.engine.patterns import find_pattern
+from ratscrew_pi.engine.patterns import Pattern, find_pattern
 from ratscrew_pi.events import Control, Left
 
 _S = 1_000_000
 
 # Each pair is the patterns and turns that were let pass, and the silence that went with them.
 ASK = 3, 25 * _S
-GONE = 5, 45 * _S
+GONE = 5, 60 * _S
 DESERTED = (4, 60 * _S), (2, 120 * _S)
 
 ANSWER_US = 10 * _S
@@ -31,7 +31,8 @@ CALM_PATIENCE = 3
 @dataclass
 class _Silence:
     since_us: int
-    patterns: int = 0
+    patterns: float = 0
+    """A hard one counts for less."""
     turns: int = 0
     asked_us: int | None = None
 
@@ -43,20 +44,23 @@ class Attendance:
         self._patience = CALM_PATIENCE if self._rules.calm else 1
         self._silences: dict[int, _Silence] = {}
         self._used: set[tuple[int, Control]] = set()
-        self._tempted: set[int] = set()
+        self._tempted: dict[int, Pattern] = {}
         """The people who could be slapping the top card, and have not."""
+        self._allowances: dict[int, float] = {}
+        """The most patterns running that each has let pass, and still been there."""
         self._begun_us = self._moved_us = self._touched_us = 0
         self._deserted = False
 
     def begin(self, now_us: int) -> None:
         """Play starts or goes on, so someone is there."""
         self._begun_us = self._moved_us = self._touched_us = now_us
-        self._silences, self._tempted, self._deserted = {}, set(), False
+        self._silences, self._tempted, self._deserted = {}, {}, False
 
     def touched(self, seat: int, control: Control, at_us: int) -> None:
+        self._allowances[seat] = max(self._allowances.get(seat, 0), self._silence(seat).patterns)
         self._silences[seat], self._touched_us, self._deserted = _Silence(at_us), at_us, False
         self._used.add((seat, control))
-        self._tempted.discard(seat)
+        self._tempted.pop(seat, None)
 
     def note(self, fact: Fact, now_us: int) -> None:
         if not isinstance(fact, Flipped | Landed | Taken | Dealt):
@@ -132,11 +136,12 @@ class Attendance:
 
     def _count_pattern(self) -> None:
         """One counts as missed only once it has gone, so that nothing here can betray it."""
-        for seat in self._tempted:
-            self._silence(seat).patterns += 1
+        for seat, missed in self._tempted.items():
+            self._silence(seat).patterns += missed.difficulty**-2
         game = self._match.view
         able = {each.seat for each in game.seats if not each.bench}.intersection(self._people)
-        self._tempted = able if find_pattern(game.pile, self._rules.patterns) else set()
+        pattern = find_pattern(game.pile, self._rules.patterns)
+        self._tempted = dict.fromkeys(able, pattern) if pattern else {}
 
     def _replaceable(self, lapse: tuple[int, int], at_us: int) -> Iterable[int]:
         return (
@@ -153,7 +158,7 @@ class Attendance:
         only_slaps = (seat, Control.SLAP) in self._used and (seat, Control.FLIP) not in self._used
         turns = 0 if only_slaps and self._rules.patterns else silence.turns
         silent = at_us - silence.since_us >= for_us * self._patience
-        return silent and silence.patterns + turns >= misses
+        return silent and silence.patterns + turns >= misses + self._allowances.get(seat, 0)
 
     def _someone_else_since(self, seat: int, at_us: int) -> bool:
         return any(self._silence(other).since_us > at_us for other in self._people if other != seat)

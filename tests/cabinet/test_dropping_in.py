@@ -88,6 +88,16 @@ def test_a_computer_takes_over_after_asking_and_gives_the_seat_back_at_once(flip
         assert (computers(household), household.match.view.seats[1].verdict) == ([], None)
 
 
+@pytest.mark.parametrize(("dreamt_s", "replaced"), [(1, [2]), (58, [])])
+def test_someone_who_has_come_back_before_is_given_longer(household, dreamt_s, replaced):
+    household.deal("JC " * 99, "JD " * 99, preset="slapjack", drop_in=True)
+    household.sit(1, speed="expert")
+    household.slap(2, after_ms=dreamt_s * 1000)
+    until_us = household.now_us + (dreamt_s + 63) * 1e6
+    household.play_until(lambda: household.now_us > until_us)
+    assert computers(household) == replaced
+
+
 def test_the_slap_that_keeps_a_seat_is_free(household):
     seated(household, 1, 2, 3)
     del household.people[2]

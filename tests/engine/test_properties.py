@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from ratscrew_pi.engine.cards import parse_cards
 from ratscrew_pi.engine.match import Match
-from ratscrew_pi.events import Control, Press
+from ratscrew_pi.events import Control, Excused, Joined, Left, Press, in_order
 from tests.engine.script import start
 from tests.engine.strategies import games, ratscrew_rules
 
@@ -23,6 +23,28 @@ def test_no_card_is_ever_lost_or_doubled(game):
     for press in presses:
         match.play(press)
         assert cards_on(match.result()) == dealt
+
+
+_news = st.builds(
+    lambda kind, tick, seat: kind(tick * 100_000, seat=seat),
+    st.sampled_from([Joined, Left, Excused]),
+    st.integers(0, 120),
+    st.integers(1, 4),
+)
+
+
+@given(games(), st.lists(_news, min_size=5, max_size=20), st.booleans())
+def test_coming_going_and_excuses_lose_no_card_and_resume_exactly(game, news, way_back):
+    setup, presses = game
+    setup = replace(setup, rules=replace(setup.rules, way_back=way_back, play_on=False))
+    match, dealt = Match(setup), Counter(chain(*setup.hands.values()))
+    for event in sorted([*presses, *news], key=in_order):
+        match.play(event)
+        assert cards_on(match.result()) == dealt
+    resumed = Match.resumed(match.record())
+    for each in match, resumed:
+        each.stop(30_000_000)
+    assert (resumed.view, resumed.standings()) == (match.view, match.standings())
 
 
 @given(games())
