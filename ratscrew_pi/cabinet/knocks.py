@@ -31,7 +31,7 @@ class _Burst:
 class _Pad:
     burst: _Burst | None = None
     strays: deque[_Burst] = field(default_factory=lambda: deque(maxlen=3))
-    """The latest bursts that were not aimed at a pattern."""
+    """The latest bursts that were not aimed at anything."""
 
 
 class Knocks:
@@ -47,7 +47,7 @@ class Knocks:
         self._strays_us.clear()
 
     def slap(self, seat: int, at_us: int, *, aimed: bool) -> None:
-        """`aimed` if it was at a pattern, in time or not."""
+        """`aimed` if it was at a pattern, in time or not, or was for a seat."""
         pad = self._pads.setdefault(seat, _Pad())
         if pad.burst and at_us - pad.burst.last_us < QUICK_US:
             pad.burst.last_us, pad.burst.slaps = at_us, pad.burst.slaps + 1

@@ -58,6 +58,16 @@ def test_a_slap_during_the_deal_joins_too(household):
     assert len(household.result["hands"]) == 3
 
 
+@pytest.mark.parametrize("slaps", [2, 4])
+def test_a_latecomer_who_drums_does_not_pause_the_game(household, slaps):
+    household.start(1, 2)
+    household.wait_until(lambda: household.scene.hint == "Slap twice now to pause")
+    for beat in range(slaps):
+        household.slap(3, after_ms=beat * 200)
+    household.wait(1500)
+    assert (household.screen, len(household.result["hands"])) == ("table", 3)
+
+
 def test_a_dealt_game_ignores_other_pads(household):
     household.deal("5H 9C", "5D 8S")
     household.tap(3)
@@ -88,12 +98,12 @@ def test_a_computer_takes_over_after_asking_and_gives_the_seat_back_at_once(flip
         assert (computers(household), household.match.view.seats[1].verdict) == ([], None)
 
 
-@pytest.mark.parametrize(("dreamt_s", "replaced"), [(1, [2]), (58, [])])
+@pytest.mark.parametrize(("dreamt_s", "replaced"), [(1, [2]), (59, [])])
 def test_someone_who_has_come_back_before_is_given_longer(household, dreamt_s, replaced):
     household.deal("JC " * 99, "JD " * 99, preset="slapjack", drop_in=True)
     household.sit(1, speed="expert")
     household.slap(2, after_ms=dreamt_s * 1000)
-    until_us = household.now_us + (dreamt_s + 63) * 1e6
+    until_us = household.now_us + (dreamt_s + 66) * 1e6
     household.play_until(lambda: household.now_us > until_us)
     assert computers(household) == replaced
 

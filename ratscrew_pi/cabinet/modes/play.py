@@ -52,7 +52,7 @@ class PlayMode(TableMode[Stop]):
         self._joining: dict[int, Joined] = {}
         self._knocks = Knocks()
         self._aimed = False
-        """The latest slap was at a pattern."""
+        """The latest slap had a purpose of its own: a pattern, or a seat."""
 
     def enter(self) -> None:
         if self._trial:
@@ -92,6 +92,7 @@ class PlayMode(TableMode[Stop]):
         if not press.doubtful:
             self._attendance.touched(press.seat, press.control, press.at_us)
         self.play(replace(press, doubtful=True) if answering else press)
+        self._aimed |= answering
 
     def troubles_changed(self) -> None:
         if self.app.hazard and self.match.roster.people and not self.match.view.ended:
@@ -176,6 +177,7 @@ class PlayMode(TableMode[Stop]):
         if joined and press.seat not in self._joining:
             self._attendance.touched(press.seat, press.control, press.at_us)
             self.app.sound(Sound.JOIN, press.seat)
+            self._aimed = True
             # After every press with this stamp, and not before the cards are dealt.
             at_us = max(press.at_us + 1, self.epoch_us)
             self._joining[press.seat] = replace(joined, at_us=at_us)
@@ -211,8 +213,7 @@ class PlayMode(TableMode[Stop]):
     def _ask_for_pause(self, seat: int) -> None:
         if not self.match.view.ended and self._pause_us is None:
             self.paused_by = seat
-            wait_us = self.match.pausable_us - self.match.now_us
-            self._pause_us = self.epoch_us + self.match.pausable_us if wait_us else self.app.now_us
+            self._pause_us = self.epoch_us + self.match.pausable_us
 
     def _pause_if_due(self) -> None:
         if self._pause_us is not None and self._pause_us <= self.app.now_us:
