@@ -35,11 +35,13 @@ class Session:
 
     @property
     def vacant(self) -> tuple[Player, ...]:
-        """The pads at which a slap would join: those not in play, and computers'."""
+        """The pads at which a slap would join. Computers' are among them once no other is free."""
         game, roster = self.match.view, self.match.roster
         if game.ended or not game.rules.drop_in:
             return ()
         taken = {*roster.people, *roster.waiting, *(each.seat for each in game.seats if each.out)}
+        if self.pads.keys() - roster.setup.hands.keys() - taken:
+            taken |= {seat for seat in roster.setup.computers if not roster.is_kept(seat)}
         return tuple(pad for seat, pad in self.pads.items() if seat not in taken)
 
     def joining(self, press: Press, handicaps_ms: Sequence[int]) -> Joined | None:

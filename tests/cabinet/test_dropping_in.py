@@ -74,12 +74,17 @@ def test_a_dealt_game_ignores_other_pads(household):
     assert (len(household.result["hands"]), vacant(household)) == (2, [])
 
 
-def test_a_slap_on_a_computers_pad_is_not_its_slap_but_asks_for_its_seat(household):
-    seated(household, 1, preset="slapjack", speed="child")
+def test_a_computer_keeps_its_seat_while_another_pad_is_free(household):
+    household.start(1)
+    assert vacant(household) == [2, 4]
+
+
+def test_at_a_full_table_a_slap_on_its_pad_is_not_its_slap_but_asks_for_its_seat(household):
+    seated(household, 1, 2, 4, preset="slapjack", speed="child", computers=1)
     household.wait_until(lambda: slappable(household.match.view))
     household.slap(3)
     household.wait(50)
-    assert (household.result["piles"], computers(household)) == ([0, 0], [3])
+    assert (household.result["piles"], computers(household)) == ([0, 0, 0, 0], [3])
     household.play_until(lambda: sum(household.result["piles"]))
     assert computers(household) == []
     assert {each.seat: each.piles for each in household.match.standings()}[3] == 0
@@ -151,11 +156,11 @@ def test_a_stand_ins_win_and_times_are_not_the_leavers(household, tmp_path):
 
 def test_nor_is_a_win_that_a_computer_handed_over_at_the_last(household):
     household.app.change_settings(lambda old: replace(old, speed="expert"))
-    seated(household, 1, speed="child", preset="snap", time_limit_s=90)
-    household.play_until(lambda: household.now_us > 60e6 and not household.match.view.pile)
+    seated(household, 1, 2, 4, speed="child", preset="snap", time_limit_s=55, computers=1)
+    household.play_until(lambda: household.now_us > 30e6 and not household.match.view.pile)
     household.tap(3)
     household.play_until(lambda: household.match.view.ended)
-    assert (household.result["winners"], household.match.roster.people) == ([3], [1, 3])
+    assert (household.result["winners"], household.match.roster.people) == ([3], [1, 2, 3, 4])
     assert not household.app.store.fame.wins
 
 
@@ -194,7 +199,7 @@ def test_the_table_is_drawn_as_its_seats_change(layout):
     with Household(flip_buttons=False, pixels=True, layout=layout) as household:
         seated(household, 1)
         household.wait(3000)
-        for seat in 2, 3, 4:
+        for seat in 2, 4, 3:
             household.tap(seat)
         household.play_until(lambda: household.match.roster.people == [1, 2, 3, 4])
         household.wait(3000)
