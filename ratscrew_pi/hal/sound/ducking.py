@@ -2,6 +2,7 @@
 
 from array import array
 from dataclasses import dataclass
+from functools import cache
 from itertools import zip_longest
 
 from ratscrew_pi.hal.sound.synth import PEAK, RATE
@@ -9,6 +10,7 @@ from ratscrew_pi.hal.sound.synth import PEAK, RATE
 _WINDOW_S = 0.05
 
 
+@cache
 def envelope(samples: bytes) -> list[float]:
     """The peak of each window, as a share of full scale."""
     wave, size = array("h", samples), round(RATE * _WINDOW_S)

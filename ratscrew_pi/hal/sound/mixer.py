@@ -53,7 +53,6 @@ class Mixer:
         self._cards: tuple[SoundCard, ...] | None = None
         self._retry_at = 0.0
         self._setbacks: dict[Device, _Setback] = {}
-        self._effects: dict[bytes, tuple[pygame.mixer.Sound, list[float]]] = {}
         self._playing: list[tuple[pygame.mixer.Sound, Playing]] = []
         self._music: tuple[pygame.mixer.Sound, Playing] | None = None
 
@@ -74,10 +73,8 @@ class Mixer:
     def play(self, samples: bytes, volume: float, *, music: bool = False) -> None:
         assert self.device
         try:
-            if samples not in self._effects:
-                self._effects[samples] = pygame.mixer.Sound(buffer=samples), envelope(samples)
-            effect, peaks = self._effects[samples]
-            self._playing.append((effect, Playing(peaks, volume, time.monotonic())))
+            effect = pygame.mixer.Sound(buffer=samples)
+            self._playing.append((effect, Playing(envelope(samples), volume, time.monotonic())))
             if music:
                 self._music = self._playing[-1]
             self._duck()
@@ -101,7 +98,7 @@ class Mixer:
     def close(self) -> None:
         if self.device:
             self.device = None
-            self._effects, self._playing, self._music = {}, [], None
+            self._playing, self._music = [], None
             pygame.mixer.quit()
 
     def _lose(self, device: Device, why: str) -> None:

@@ -15,10 +15,15 @@ VOICES = (
     Voice(587.33, (1, 0.3, 0, 0.35), decay=6),  # chime
 )
 
-_CABINETS_OWN = (*MUSIC, Sound.HEARTBEAT, Sound.COUNTDOWN, Sound.TIME_UP)
+_CABINETS_OWN = (*MUSIC, Sound.DEAL, Sound.HEARTBEAT, Sound.COUNTDOWN, Sound.TIME_UP)
+_EITHERS = (Sound.TICK, Sound.SELECT, Sound.WRONG)
 REPERTOIRE = tuple(
-    (sound, seat) for sound in Sound for seat in range(1 if sound in _CABINETS_OWN else len(VOICES))
+    (sound, seat)
+    for sound in Sound
+    for seat in range(len(VOICES))
+    if sound in _EITHERS or (seat == 0) == (sound in _CABINETS_OWN)
 )
+"""What is worth making ahead. Anything else is made when it is asked for."""
 
 _QUIETER = {
     Sound.TICK: 0.25,
