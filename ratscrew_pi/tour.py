@@ -44,8 +44,21 @@ class _Visitor(MockCabinet):
         self.wait(2000)
         yield "title"
         self.slap(1)
-        self.wait(1500)
+        self.slap(2, after_ms=1400)
+        self.wait(1600)
         yield "lobby"
+        self.wait(2500)
+        self.slap(1)
+        self.wait(1100)
+        yield "knock"
+        self.menu()
+        self.wait(400)
+        yield "options"
+        self._choose("Game")
+        yield "games"
+        self._choose("Egyptian Ratscrew", "Quit")
+        self.wait(2200)
+        yield "question"
         self.menu()
         self._choose("Rules")
         yield "menu"

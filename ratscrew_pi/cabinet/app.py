@@ -1,14 +1,16 @@
 """Runs a stack of modes, on the time of the events rather than of the clock."""
 
-from collections.abc import Callable, Set
+from collections import deque
+from collections.abc import Callable, Collection, Mapping, Set
 from itertools import count
+from math import inf
 from typing import Any, Generic, TypeVar
 
 from ratscrew_pi.cabinet.seating import Seating
 from ratscrew_pi.display.scenes import Frame, RestScene, Scene
 from ratscrew_pi.events import Control, Event, Press, Recovered, Shown, Trouble
 from ratscrew_pi.hal.feedback import Lamps, Sound, Speaker
-from ratscrew_pi.store.settings import LOUDEST, Change, difference
+from ratscrew_pi.store.settings import LOUDEST, Change, difference, shared
 from ratscrew_pi.store.store import Store
 
 T = TypeVar("T")
@@ -16,6 +18,9 @@ Action = Callable[[], None]
 
 STRAY_US = 300_000
 """In menus, a slap this soon after another, on any pad, is drumming and chooses nothing."""
+_DRUMMING, _DRUMMING_US = 5, 2_000_000
+"""So many slaps in so long."""
+_STILL_THERE_US = 60_000_000
 _NEWS_US = 20_000_000
 
 
@@ -91,7 +96,8 @@ class App:
         self._stack: list[tuple[Mode[Any], Callable[[Any], None]]] = [(Mode(self), _ignore)]
         self._entered: Mode[Any] | None = None
         self._lit: Set[int] = frozenset()
-        self._slapped_us = now_us - STRAY_US
+        self._slaps_us = deque([now_us - _DRUMMING_US], maxlen=_DRUMMING - 1)
+        self._seats_touched_us: dict[int, int] = {}
         self._news: tuple[str, int] = ("", now_us)
         self._store_news = ""
         self._frame: Frame | None = None
@@ -182,17 +188,35 @@ class App:
 
     def is_stray(self, press: Press) -> bool:
         slap = press.control is Control.SLAP
-        return slap and (press.doubtful or press.at_us - self._slapped_us < STRAY_US)
+        return slap and (press.doubtful or press.at_us - self._slaps_us[-1] < STRAY_US)
 
-    def sound(self, sound: Sound, seat: int = 0) -> None:
+    def drumming(self, since_us: int) -> bool:
+        """Whether the slap being heard ends a flurry that began after that time."""
+        return self._slaps_us[0] > max(since_us, self.now_us - _DRUMMING_US)
+
+    def seat_to_face(self, seat: int = 0, among: Collection[int] = ()) -> int:
+        """A press from no seat is put down to whoever was last at a pad, or else to the first."""
+        if seat in self.seating.inputs.pads:
+            return seat
+        seats, touched_us = sorted(among or self.seating.inputs.pads), self._seats_touched_us
+        lately = [s for s in seats if self.now_us - _STILL_THERE_US < touched_us.get(s, -inf)]
+        return max(lately, key=touched_us.__getitem__, default=min(seats, default=1))
+
+    def sound(self, sound: Sound, seat: int = 0, loudness: float = 1) -> None:
         if self.settings.volume:
-            self.speaker.play(sound, seat, self.settings.volume / LOUDEST)
+            self.speaker.play(sound, seat, loudness * self.settings.volume / LOUDEST)
 
     def change_settings(self, change: Change) -> None:
         """Flags may have overridden the settings in force. Only the change itself is saved."""
         self.settings, self._saved_settings = change(self.settings), change(self._saved_settings)
         self.store.change_settings(change)
         self._frame = None
+
+    def change_rules(self, options: Mapping[str, Any]) -> None:
+        """If a flag chose the game, its own rules last as long as the flag does."""
+        saved = options if self.settings.same_game_as(self._saved_settings) else shared(options)
+        self.change_settings(lambda settings: settings.with_options(**saved))
+        self.settings = self.settings.with_options(**options)
 
     def announce(self, news: str) -> None:
         self._news = news, self.now_us + _NEWS_US
@@ -218,9 +242,11 @@ class App:
 
     def _press(self, press: Press) -> None:
         self.touched_us = press.at_us
+        if not press.doubtful:
+            self._seats_touched_us[press.seat] = press.at_us
         self.mode.press(press)
         if press.control is Control.SLAP and not press.doubtful:
-            self._slapped_us = press.at_us
+            self._slaps_us.append(press.at_us)
 
     def _changed(self) -> None:
         self._frame, self._deadline_us = None, self.mode.deadline_us

@@ -4,6 +4,7 @@ Times here are the host's, except inside a `GameView`, where they are the game's
 """
 
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Protocol
 
 from ratscrew_pi.engine.cards import Card
@@ -57,6 +58,7 @@ class TitleScene:
     prompt: str
     players: tuple[Player, ...] = ()
     """The seats that can be played, for their keys."""
+    hint: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,6 +77,24 @@ class FameScene:
 
 
 @dataclass(frozen=True, slots=True)
+class Lights:
+    """A row of them, each to be slapped as it comes on."""
+
+    count: int
+    slapped: int
+    wait: Countdown
+    """Until the next comes on."""
+    off_us: int
+
+
+@dataclass(frozen=True, slots=True)
+class Slap:
+    seat: int
+    at_us: int
+    strength: float
+
+
+@dataclass(frozen=True, slots=True)
 class LobbyScene:
     title: str
     summary: str
@@ -82,8 +102,14 @@ class LobbyScene:
     """Those who have joined, and the computers that would fill up."""
     vacant: tuple[Player, ...]
     """Pads that nobody has slapped yet. A computer may be pencilled in at the same seat."""
-    countdown: Countdown
+    countdown: Countdown | None
+    """None while it waits for someone who is slapping the lights."""
     hint: str
+    cover: tuple[Card, ...]
+    slaps: tuple[Slap, ...]
+    """Each seat's latest."""
+    lights: Lights
+    """They open the options."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,6 +118,17 @@ class Item:
     value: str = ""
     ticked: bool | None = None
     """None for an item that is neither a switch nor one of a set of choices."""
+    cover: tuple[Card, ...] = ()
+    """If the items have them, the menu is one of pictures."""
+
+
+class Role(StrEnum):
+    """What a pad does in a menu."""
+
+    CHOOSE = "Choose"
+    PREVIOUS = "Previous"
+    NEXT = "Next"
+    BACK = "Back"
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,6 +144,10 @@ class MenuScene:
     hint: str = ""
     facing: int = 1
     """The seat that is using the menu."""
+    roles: tuple[tuple[int, Role], ...] = ()
+    """Of each seat's pad, unless they all choose."""
+    lights: Lights | None = None
+    """They choose the last item."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,6 +177,7 @@ class ResultsScene:
     """Three short items. None at first, while stray slaps die down."""
     best: Finish | None = None
     """The closest race of the game."""
+    facing: int = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -163,6 +205,7 @@ class MessageScene:
     countdown: Countdown | None = None
     """Shown as whole seconds."""
     hint: str = ""
+    facing: int = 1
 
 
 @dataclass(frozen=True, slots=True)

@@ -33,6 +33,8 @@ class Settings:
     four_colour: bool = False
     scan_ms: int = 1400
     """How long a menu's cursor rests on each item."""
+    locked: bool = False
+    """The menus offer no other setting."""
 
     def preset_in(self, presets: Mapping[str, Rules]) -> str:
         """A house preset may have left the config since it was chosen."""
@@ -59,8 +61,20 @@ class Settings:
 
     def with_preset(self, preset: str) -> "Settings":
         """Only the options that every game has stay, such as the pace and the time limit."""
-        kept = {name: value for name, value in self.options.items() if name in vars(Rules())}
-        return replace(self, preset=preset, options=kept)
+        return replace(self, preset=preset, options=shared(self.options))
+
+    def same_game_as(self, other: "Settings") -> bool:
+        """Whether they have one preset, and differ in no option that is that game's own."""
+        names = {**self.options, **other.options}
+        own = names.keys() - shared(names).keys()
+        return self.preset == other.preset and all(
+            self.options.get(name) == other.options.get(name) for name in own
+        )
+
+
+def shared(options: Mapping[str, Any]) -> dict[str, Any]:
+    """Those that every game has."""
+    return {name: value for name, value in options.items() if name in vars(Rules())}
 
 
 Change = Callable[[Settings], Settings]
@@ -117,6 +131,6 @@ def _checked(name: str, value: Any) -> Any:
         case "handicap_ms":
             pairs = zip(SEATS, value, strict=True)
             return tuple(whole_number(ms, name, 0, 5000) for _, ms in pairs)
-        case "four_colour":
+        case "four_colour" | "locked":
             return bool(value)
     return whole_number(value, name, *limits[choose(name, limits, "setting")])

@@ -1,5 +1,6 @@
 """A mock cabinet, and the things that people do at one."""
 
+from ratscrew_pi.events import Control
 from ratscrew_pi.testing import MockCabinet
 from tests.engine.script import slappable
 
@@ -49,10 +50,24 @@ class Family(MockCabinet):
             self.wait(350)
             self.tap(seat)
 
-    def open_options(self):
-        self.tap()
-        self.wait(600)
-        self.tap()
+    def key(self, *controls):
+        for control in controls:
+            self._pads.press(Control[control], 0, self.now_us)
+            self.wait(100)
+
+    def slap_a_light(self, seat=1, reaction_ms=350):
+        self.wait_until(lambda: self.now_us >= self.scene.lights.wait.until_us)
+        self.wait(reaction_ms)
+        self.slap(seat)
+        self.wait(50)
+
+    def knock(self, seat=1, reaction_ms=350):
+        for _ in range(self.scene.lights.count):
+            self.slap_a_light(seat, reaction_ms)
+
+    def open_options(self, seat=1):
+        self.tap(seat)
+        self.knock(seat)
 
     def play_well(self, reactions_ms, until=lambda: False):
         """Flip in turn and slap every pattern, until the table gives way to another screen."""

@@ -18,6 +18,7 @@ TITLE_US = 8_000_000
 DEMO_US = 30_000_000
 FAME_US = 6_000_000
 PROMPT = "Slap to play"
+_OPTIONS_HINT = "Options: slap, wait, then slap each light"
 
 # Many patterns at a brisk pace, so that half a minute shows a photo finish or two.
 _DEMO = Settings("five-slaps", {"auto_flip_ms": 850}, speed="fast")
@@ -73,8 +74,9 @@ class AttractMode(Mode[Press]):
     def _modes(self, seeds: Iterator[int]) -> Iterator[Mode[Press | None]]:
         app, seating = self.app, self.app.seating
         rests_us = app.now_us + REST_AFTER_US
+        hint = "Esc: options" if seating.keyboard else _OPTIONS_HINT
         while app.now_us < rests_us:
-            yield StillMode(app, TitleScene(PROMPT, tuple(seating.pads.values())), TITLE_US)
+            yield StillMode(app, TitleScene(PROMPT, tuple(seating.pads.values()), hint), TITLE_US)
             yield DemoMode(app, seating.deal(seating.line_up((), len(SEATS)), _DEMO, next(seeds)))
             for title, honours in boards(app.store.fame):
                 yield StillMode(app, FameScene(title, honours, PROMPT), FAME_US)

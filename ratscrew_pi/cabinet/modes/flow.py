@@ -18,7 +18,6 @@ from ratscrew_pi.cabinet.modes.table import DEAL_US
 from ratscrew_pi.cabinet.session import Session
 from ratscrew_pi.display.scenes import Player
 from ratscrew_pi.events import Control, Press
-from ratscrew_pi.hal.feedback import Sound
 from ratscrew_pi.store.snapshot import Unfinished
 
 
@@ -66,9 +65,7 @@ class Flow(Mode[None]):
         elif game := self.app.store.unfinished:
             self._offer(game, press.seat)
         else:
-            seat = self.app.seating.seat_or_first(press.seat)
-            self.app.sound(Sound.JOIN, seat)
-            self._lobby([seat])
+            self._lobby((), press)
 
     def _options(self, people: Collection[int], seat: int) -> None:
         def closed(play: Entry | None) -> None:
@@ -90,14 +87,14 @@ class Flow(Mode[None]):
             elif answer is Instead.NEW_GAME:
                 self._lobby({seat} & seating.pads.keys())
 
-        self.show(OfferMode(self.app, seating.seat_or_first(seat), game), answered)
+        self.show(OfferMode(self.app, self.app.seat_to_face(seat), game), answered)
 
-    def _lobby(self, people: Collection[int]) -> None:
+    def _lobby(self, people: Collection[int], press: Press | None = None) -> None:
         def gathered(people: Collection[int]) -> None:
             if people:
                 self.deal(self.app.seating.line_up(people, self.app.settings.computers))
 
-        self.show(LobbyMode(self.app, people), gathered)
+        self.show(LobbyMode(self.app, people, press), gathered)
 
     # A game, and after it
 
@@ -110,14 +107,13 @@ class Flow(Mode[None]):
             return
         self._last_leader = session.match.setup.leader
         people = [player.seat for player in session.people]
-        seat = self.app.seating.seat_or_first(min(people, default=0))
 
         def chosen(entry: Entry | None) -> None:
             if entry is ResultsMode.REMATCH:
                 self.deal(session.players)
             elif entry is ResultsMode.OPTIONS:
-                self._options(people, seat)
+                self._options(people, self.app.seat_to_face())
 
-        self.show(ResultsMode(self.app, seat, session), chosen)
+        self.show(ResultsMode(self.app, session), chosen)
         if self.single_game:
             self.app.stop()

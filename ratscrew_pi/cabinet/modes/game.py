@@ -1,10 +1,11 @@
 """A whole game: play, and whatever interrupts it."""
 
 from ratscrew_pi.cabinet.app import App, Mode
-from ratscrew_pi.cabinet.modes.menu import Entry, MenuMode
+from ratscrew_pi.cabinet.modes.menu import Entry, WalkUpMenu
 from ratscrew_pi.cabinet.modes.options import Options
 from ratscrew_pi.cabinet.modes.play import PlayMode, Stop
 from ratscrew_pi.cabinet.modes.shutdown import shut_down_entry
+from ratscrew_pi.cabinet.modes.steering import Steering
 from ratscrew_pi.cabinet.modes.waiting import ReadyMode, RepairMode, StillMode
 from ratscrew_pi.display.scenes import MessageScene, RestScene
 from ratscrew_pi.events import Control, Press
@@ -33,8 +34,12 @@ class GameMode(Mode[bool]):
         self._rest()
         return True
 
+    def _facing(self, seat: int = 0) -> int:
+        return self.app.seat_to_face(seat, [player.seat for player in self._play.session.people])
+
     def _get_ready(self, news: str = "") -> None:
-        self.app.open(ReadyMode(self.app, news), lambda _: self.app.open(self._play, self._stopped))
+        ready = ReadyMode(self.app, self._facing(), news)
+        self.app.open(ready, lambda _: self.app.open(self._play, self._stopped))
 
     def _stopped(self, stop: Stop) -> None:
         app = self.app
@@ -42,10 +47,13 @@ class GameMode(Mode[bool]):
             case Stop.PAUSE:
                 self._pause(self._play.paused_by)
             case Stop.TROUBLE:
-                app.open(RepairMode(app), self._waited_for_repair)
+                app.open(RepairMode(app, self._facing()), self._waited_for_repair)
             case Stop.IDLE:
                 scene = MessageScene(
-                    "Anyone there?", "The game is paused.", hint="Slap to carry on"
+                    "Anyone there?",
+                    "The game is paused.",
+                    hint="Slap to carry on",
+                    facing=self._facing(),
                 )
                 app.open(StillMode(app, scene, ANYONE_THERE_US), self._asked_for_anyone)
             case Stop.GAME_OVER:
@@ -68,14 +76,15 @@ class GameMode(Mode[bool]):
         self.app.open(rest, lambda press: self._pause(press.seat if press else 0))
 
     def _pause(self, seat: int) -> None:
-        app, facing = self.app, self.app.seating.seat_or_first(seat)
-        options, rules = Options(app, facing), self._play.match.view.rules
+        app, facing, rules = self.app, self._facing(seat), self._play.match.view.rules
+        options = Options(app, Steering(facing))
 
         def entries() -> list[Entry]:
-            usual = options.how_to_play(rules), options.volume()
+            volume = [] if app.settings.locked else [options.volume()._replace(guarded=True)]
+            usual = options.how_to_play(rules), *volume
             return [Entry("Carry on"), *usual, _LEAVE, shut_down_entry(app)]
 
-        app.open(MenuMode(app, facing, "Paused", entries), self._paused)
+        app.open(WalkUpMenu(app, facing, "Paused", entries), self._paused)
 
     def _paused(self, chosen: Entry | None) -> None:
         if chosen is _LEAVE:

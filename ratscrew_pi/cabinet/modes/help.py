@@ -15,9 +15,12 @@ class HelpMode(Mode[None]):
         self._facing = facing
         self._pages = list(plugin_for(rules).how_to_play(rules))
         self._index = 0
+        self._opened_us = app.now_us
 
     def press(self, press: Press) -> None:
         if self.app.is_stray(press):
+            if self.app.drumming(since_us=self._opened_us):
+                self.finish(None)
             return
         self._index += STEPS.get(press.control, 1)
         if press.control is Control.MENU or not 0 <= self._index < len(self._pages):

@@ -1,12 +1,14 @@
-"""Slap to join. The game starts by itself."""
+"""Slapping only joins, and shows how the pad feels. The game starts by itself."""
 
 from collections.abc import Collection, Set
 
 from ratscrew_pi.cabinet.app import App, Mode
+from ratscrew_pi.cabinet.modes.covers import covers
+from ratscrew_pi.cabinet.modes.knock import Knock
 from ratscrew_pi.cabinet.modes.menu import Entry
 from ratscrew_pi.cabinet.modes.options import OptionsMenu
 from ratscrew_pi.cabinet.seating import with_handicap
-from ratscrew_pi.display.scenes import LobbyScene
+from ratscrew_pi.display.scenes import LobbyScene, Slap
 from ratscrew_pi.engine.view import Countdown
 from ratscrew_pi.events import Control, Press
 from ratscrew_pi.games import plugin_for
@@ -14,63 +16,114 @@ from ratscrew_pi.games.names import title_of
 from ratscrew_pi.hal.feedback import Sound
 
 JOIN_US = 5_000_000
-SECOND_SLAP_US = 800_000
-"""Sooner than this after joining, another slap is only eagerness."""
+LONGEST_US = 12_000_000
+"""However the newcomers straggle in."""
+_WINK_US = 120_000
+_BETWEEN_WINKS_US = 400_000
+"""So that drumming cannot flash a lamp three times a second."""
+_NEARLY = 2
+"""Whoever gets this far with the knock, and then slips, has one more try."""
 
 
 class LobbyMode(Mode[Set[int]]):
-    """It ends with the seats that have joined."""
+    """It ends with the seats that have joined. `press` is the one that opened it."""
 
-    def __init__(self, app: App, joined: Collection[int]) -> None:
+    def __init__(self, app: App, joined: Collection[int], press: Press | None = None) -> None:
         super().__init__(app)
         self._seating = app.seating
-        self._joined_us = dict.fromkeys(joined, 0)
-        self._since_us = 0
+        self._covers = covers(app.seating.presets)
+        self._joined = set(joined)
+        self._slaps: dict[int, Slap] = {}
+        self._winked_us: dict[int, int] = {}
+        if press:
+            self._react(app.seating.seat_or_first(press.seat), press)
 
     def enter(self) -> None:
-        self._since_us = self.app.now_us
-        self._joined_us = dict.fromkeys(self._joined_us, self._since_us)
+        now_us = self.app.now_us
+        self._latest_us = now_us + LONGEST_US
+        self._countdown = Countdown(now_us, now_us + JOIN_US)
+        self._knock = Knock(now_us, self.app.settings.scan_ms)
+        self._may_try_again = True
 
     def press(self, press: Press) -> None:
         seat, control = press.seat, press.control
         if press.doubtful:
             return
-        if seat in self._seating.pads and seat not in self._joined_us:
-            self._joined_us[seat] = self._since_us = press.at_us
-            self.app.sound(Sound.JOIN, seat)
-        elif control in (Control.FLIP, Control.SELECT) and self._joined_us:
-            self.finish(self.lit)
-        elif control is Control.MENU or self._is_second_slap(press):
-            self.app.open(OptionsMenu(self.app, seat), self._after_options)
+        if control is Control.MENU:
+            self._open_options(seat)
+        elif seat in self._seating.pads and seat not in self._joined:
+            self._react(seat, press)
+            self._knock.restart(press.at_us)
+            until_us = min(press.at_us + JOIN_US, self._latest_us)
+            self._countdown = Countdown(press.at_us, max(until_us, self._countdown.until_us))
+        elif control in (Control.FLIP, Control.SELECT) and self._joined:
+            self.finish(self._joined)
+        elif control is Control.SLAP and seat in self._joined:
+            self._react(seat, press)
+            self._hear(press)
 
     @property
     def deadline_us(self) -> int:
-        return self._since_us + JOIN_US
+        now_us, knock = self.app.now_us, self._knock
+        wink_ends = (at_us + _WINK_US for at_us in self._winked_us.values())
+        start_us = knock.deadline_us if knock.hits else max(now_us, self._countdown.until_us)
+        return min(start_us, knock.deadline_us, *(at_us for at_us in wink_ends if at_us > now_us))
 
     def time_up(self) -> None:
-        self.finish(self.lit)
+        now_us = self.app.now_us
+        if now_us >= self._knock.deadline_us:
+            self._slipped(self._knock.hits)
+            self._knock.restart(now_us)
+        if now_us >= self._countdown.until_us and not self._knock.hits:
+            self.finish(self._joined)
 
     def scene(self) -> LobbyScene:
-        seating, settings = self._seating, self.app.settings
-        rules = settings.rules(seating.presets)
-        players = seating.line_up(self.lit, settings.computers) if self.lit else ()
+        seating, settings, knock = self._seating, self.app.settings, self._knock
+        rules, preset = settings.rules(seating.presets), settings.preset_in(seating.presets)
+        players = seating.line_up(self._joined, settings.computers) if self._joined else ()
         return LobbyScene(
-            title_of(settings.preset_in(seating.presets)),
+            title_of(preset),
             plugin_for(rules).summary(rules),
             tuple(p if p.computer else with_handicap(p, settings) for p in players),
-            vacant=tuple(pad for seat, pad in seating.pads.items() if seat not in self._joined_us),
-            countdown=Countdown(self._since_us, self.deadline_us),
-            hint="Enter: start. Esc: options" if seating.keyboard else "Slap again for options",
+            vacant=tuple(pad for seat, pad in seating.pads.items() if seat not in self._joined),
+            countdown=None if knock.hits else self._countdown,
+            hint="Enter: start. Esc: options" if seating.keyboard else "",
+            cover=self._covers[preset],
+            slaps=tuple(self._slaps.values()),
+            lights=knock.lights(),
         )
 
     @property
     def lit(self) -> Set[int]:
-        return frozenset(self._joined_us)
+        now_us = self.app.now_us
+        return self._joined - {
+            s for s, at_us in self._winked_us.items() if now_us < at_us + _WINK_US
+        }
+
+    def _react(self, seat: int, press: Press) -> None:
+        winked_us = self._winked_us.get(seat, press.at_us - _BETWEEN_WINKS_US)
+        if seat in self._joined and press.at_us - winked_us >= _BETWEEN_WINKS_US:
+            self._winked_us[seat] = press.at_us
+        self._joined.add(seat)
+        strength = 1 if press.strength is None else min(1, press.strength)
+        self._slaps[seat] = Slap(seat, press.at_us, strength)
+        self.app.sound(Sound.JOIN, seat, loudness=(1 + strength) / 2)
+
+    def _hear(self, press: Press) -> None:
+        hits = self._knock.hits
+        if not self._knock.hear(press):
+            self._slipped(hits)
+        elif self._knock.done:
+            self._open_options(press.seat)
+
+    def _slipped(self, hits: int) -> None:
+        if hits >= _NEARLY and self._may_try_again:
+            self._may_try_again = False
+            self._countdown = Countdown(self.app.now_us, self.app.now_us + JOIN_US)
+
+    def _open_options(self, seat: int) -> None:
+        self.app.open(OptionsMenu(self.app, seat), self._after_options)
 
     def _after_options(self, chosen: Entry | None) -> None:
-        if not chosen and not self._joined_us:
-            self.finish(self.lit)
-
-    def _is_second_slap(self, press: Press) -> bool:
-        settled = press.at_us - self._joined_us.get(press.seat, press.at_us) >= SECOND_SLAP_US
-        return press.control is Control.SLAP and settled and not self.app.is_stray(press)
+        if not chosen and not self._joined:
+            self.finish(self._joined)

@@ -1,10 +1,13 @@
-"""A menu that one pad can work: its cursor moves by itself, and a slap chooses."""
+"""A menu that one pad can work: its cursor moves by itself until somebody steers it."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from ratscrew_pi.cabinet.app import STRAY_US, Action, App, Mode
+from ratscrew_pi.cabinet.modes.question import Door, Question
+from ratscrew_pi.cabinet.modes.steering import Steering
 from ratscrew_pi.display.scenes import Item, MenuScene, Scene
+from ratscrew_pi.engine.cards import Card
 from ratscrew_pi.engine.view import Countdown
 from ratscrew_pi.events import Control, Press
 from ratscrew_pi.hal.feedback import Sound
@@ -28,45 +31,62 @@ class Entry(NamedTuple):
     ticked: bool | None = None
     ask: str = ""
     """A question that must first be answered with yes."""
+    guarded: bool = False
+    """It leads to settings from a menu that anyone may slap at, so a pad has to knock."""
+    leads_to: str = ""
+    """The label that the cursor goes to once the value has been changed."""
+    cover: tuple[Card, ...] = ()
+
+    @property
+    def current_note(self) -> str:
+        return self.note() if callable(self.note) else self.note
 
 
 class MenuMode(Mode[Entry | None]):
-    """It ends with the chosen entry, or with None for the menu button."""
+    """It ends with the chosen entry, or with None for going back."""
 
     def __init__(
         self,
         app: App,
-        facing: int,
+        steering: Steering,
         title: str,
         entries: Callable[[], Sequence[Entry]],
         cursor: int = 0,
     ) -> None:
         """`entries` is asked afresh after each choice, so that values are up to date."""
         super().__init__(app)
-        self._facing = facing
+        self._steering = steering
         self._title = title
         self._list_entries = entries
         self._entries: Sequence[Entry] = ()
         self._cursor = cursor
         self._scan = Countdown(0, 0)
-        self._steered = False
+        self._look_us = FIRST_LOOK_US
         self._entered_us = 0
 
     def enter(self) -> None:
         self._entered_us = self.app.now_us
-        self._entries = self._list_entries()
-        self._move(0, steered=self._steered, extra_us=FIRST_LOOK_US)
+        before, self._entries = self._entries, self._list_entries()
+        if before:
+            self._cursor = self._after(before[self._cursor])
+        self._move(0, steered=self._steering.steered, extra_us=self._look_us)
+        self._look_us = FIRST_LOOK_US
 
     def press(self, press: Press) -> None:
-        if press.control in STEPS:
+        control = self._steering.meaning(press)
+        if press.doubtful:
+            return
+        if control in STEPS:
             self.app.sound(Sound.TICK)
-            self._move(STEPS[press.control], steered=True)
-        elif press.control is Control.MENU:
+            self._move(STEPS[control], steered=True)
+        elif not self._is_meant(press):
+            if self.app.drumming(since_us=self._entered_us):
+                self._drummed_at()
+        elif control is Control.MENU:
             self.finish(None)
-        elif self._is_meant(press):
+        else:
             self.app.sound(Sound.SELECT, press.seat)
-            entry = self._entries[self._cursor]
-            (self._ask if entry.ask else self._choose)(entry)
+            self._consider(self._entries[self._cursor], press)
 
     @property
     def deadline_us(self) -> int:
@@ -82,35 +102,53 @@ class MenuMode(Mode[Entry | None]):
         return self._menu_scene()
 
     def _menu_scene(self) -> MenuScene:
-        note = self._entries[self._cursor].note
+        steering = self._steering
         return MenuScene(
             self._title,
-            tuple(Item(entry.label, entry.value, entry.ticked) for entry in self._entries),
+            tuple(Item(each.label, each.value, each.ticked, each.cover) for each in self._entries),
             self._cursor,
-            scan=None if self._steered else self._scan,
-            note=note() if callable(note) else note,
+            scan=None if steering.steered else self._scan,
+            note=self._entries[self._cursor].current_note,
             hint=self._hint,
-            facing=self._facing,
+            facing=steering.facing,
+            roles=tuple(sorted(steering.roles.items())),
         )
 
     @property
     def _hint(self) -> str:
         if self.app.seating.keyboard:
             return "Arrows: move. Enter: choose"
+        if self._steering.roles:
+            return ""
         return "Flip: next. Slap: choose" if self.app.seating.flip_buttons else "Slap to choose"
 
-    def _ask(self, entry: Entry) -> None:
-        yes = Entry(f"Yes, {entry.label.lower()}", note=entry.note)
+    def _after(self, chosen: Entry) -> int:
+        """Where the cursor belongs on coming back from that entry."""
+        places = {entry.label: index for index, entry in enumerate(self._entries)}
+        here = places.get(chosen.label, 0)
+        changed = self._entries[here].value != chosen.value
+        return places.get(chosen.leads_to, here) if changed else here
 
-        def answered(answer: Entry | None) -> None:
-            if answer is yes:
+    def _drummed_at(self) -> None:
+        if not self._steering.steered:
+            self.finish(None)
+
+    def _consider(self, entry: Entry, press: Press) -> None:
+        def answered(yes: bool) -> None:
+            if yes:
                 self._choose(entry)
             else:
                 self._cursor = 0
 
-        # The safe answer comes first.
-        answers = Entry("No, go back"), yes
-        self.app.open(MenuMode(self.app, self._facing, entry.ask, lambda: answers), answered)
+        app, facing, label = self.app, self.app.seat_to_face(press.seat), entry.label.lower()
+        if entry.ask:
+            question = Question(app, facing, entry.ask, f"Yes, {label}", entry.current_note)
+            app.open(question, answered)
+        elif entry.guarded and press.control is Control.SLAP:
+            door = Door(app, facing, f"{entry.label}?", f"Yes, {label}", entry.current_note)
+            app.open(door, answered)
+        else:
+            self._choose(entry)
 
     def _choose(self, entry: Entry) -> None:
         if not entry.action:
@@ -128,4 +166,20 @@ class MenuMode(Mode[Entry | None]):
         now_us = self.app.now_us
         rest_us = STEERED_US if steered else self.app.settings.scan_ms * 1000 + extra_us
         self._cursor = (self._cursor + step) % len(self._entries)
-        self._scan, self._steered = Countdown(now_us, now_us + rest_us), steered
+        self._scan, self._steering.steered = Countdown(now_us, now_us + rest_us), steered
+
+
+class WalkUpMenu(MenuMode):
+    """One that anyone may find on the screen. Every pad chooses, and its first entry plays on."""
+
+    def __init__(
+        self, app: App, facing: int, title: str, entries: Callable[[], Sequence[Entry]]
+    ) -> None:
+        super().__init__(app, Steering(facing), title, entries)
+
+    def _after(self, chosen: Entry) -> int:
+        return 0
+
+    def _drummed_at(self) -> None:
+        if not (first := self._entries[0]).ask:
+            self._choose(first)

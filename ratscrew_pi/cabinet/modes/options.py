@@ -5,19 +5,22 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
-from ratscrew_pi.cabinet.app import App, Mode
+from ratscrew_pi.cabinet.app import Action, App, Mode
+from ratscrew_pi.cabinet.modes.covers import covers
 from ratscrew_pi.cabinet.modes.help import HelpMode
 from ratscrew_pi.cabinet.modes.menu import Entry, MenuMode
 from ratscrew_pi.cabinet.modes.pad_test import PadTestMode
 from ratscrew_pi.cabinet.modes.shutdown import shut_down_entry
-from ratscrew_pi.display.wording import listed
+from ratscrew_pi.cabinet.modes.steering import Steering
+from ratscrew_pi.display.wording import listed, plural
+from ratscrew_pi.engine.cards import Card
 from ratscrew_pi.engine.computer import SPEEDS
 from ratscrew_pi.engine.patterns import Pattern
 from ratscrew_pi.engine.rules import Rules
 from ratscrew_pi.errors import UserError
 from ratscrew_pi.games import plugin_for
 from ratscrew_pi.games.names import title_of
-from ratscrew_pi.games.plugin import Checklist, Choices, OneOf, RuleChoice, Switch
+from ratscrew_pi.games.plugin import TIME_LIMITS, Checklist, Choices, OneOf, RuleChoice, Switch
 from ratscrew_pi.hal.feedback import Sound
 from ratscrew_pi.store.settings import LOUDEST, Change, Settings
 
@@ -30,46 +33,75 @@ SCAN_SPEEDS: Choices = {
 }
 HANDICAPS_MS = (0, 50, 100, 150, 200, 300, 500)
 
+_LOOK_AFTER_A_KNOCK_US = 2_600_000
+"""Should mashing ever pass for the knock, its next slap is all but sure to choose Play."""
+
 
 class Choice(NamedTuple):
     label: str
     chosen: bool
-    change: Change
+    action: Action
     note: str = ""
+    cover: tuple[Card, ...] = ()
 
 
 class OptionsMenu(MenuMode):
-    """It ends with `PLAY`, or with None for the menu button."""
+    """It ends with `PLAY`, or with None for going back. `seat` is 0 for the menu button."""
 
     PLAY = Entry("Play", note="Slap to join, and the cards are dealt")
 
     def __init__(self, app: App, seat: int) -> None:
-        facing = app.seating.seat_or_first(seat)
-        options = Options(app, facing)
+        steering = Steering.by_pads(app, seat)
+        options = Options(app, steering)
 
         def entries() -> list[Entry]:
-            menus = options.game(), options.rules(), options.players(), options.how_to_play()
-            return [self.PLAY, *menus, options.cabinet(), shut_down_entry(app)]
+            if app.settings.locked:
+                menus = [options.how_to_play(), options.pad_test(), options.unlock()]
+            else:
+                menus = [
+                    options.game()._replace(leads_to="Length"),
+                    options.length()._replace(leads_to="Handicaps"),
+                    options.handicaps()._replace(leads_to="Play"),
+                    *(options.rules(), options.players(), options.how_to_play(), options.cabinet()),
+                ]
+            return [self.PLAY, *menus, shut_down_entry(app)]
 
-        super().__init__(app, facing, "Options", entries)
+        super().__init__(app, steering, "Options", entries)
+        if seat:
+            self._look_us = _LOOK_AFTER_A_KNOCK_US
 
 
 class Options:
     """Each method gives the entry that leads to one menu or other mode."""
 
-    def __init__(self, app: App, facing: int) -> None:
+    def __init__(self, app: App, steering: Steering) -> None:
         self._app = app
-        self._facing = facing
+        self._steering = steering
         self._seating = app.seating
 
     def game(self) -> Entry:
         presets = self._seating.presets
-        current = self._app.settings.preset_in(presets)
+        current, cover = self._app.settings.preset_in(presets), covers(presets)
         choices = [
-            Choice(title_of(name), name == current, _preset(name), _summary(rules))
+            Choice(
+                title_of(name),
+                name == current,
+                self._change(partial(Settings.with_preset, preset=name)),
+                _summary(rules),
+                cover[name],
+            )
             for name, rules in presets.items()
         ]
         return self._choose("Game", choices, _summary(self._rules))
+
+    def length(self) -> Entry:
+        return self._rule(OneOf("Length", "The longest that a game lasts", TIME_LIMITS))
+
+    def handicaps(self) -> Entry:
+        handicap_ms = [self._app.settings.handicap_ms[seat - 1] for seat in self._seating.pads]
+        count = sum(map(bool, handicap_ms))
+        entry = self._submenu("Handicaps", self._handicaps, "Hold a quick player back in races")
+        return entry._replace(value=plural(count, "seat") if count else "None")
 
     def rules(self) -> Entry:
         menu = plugin_for(self._rules).menu
@@ -79,9 +111,9 @@ class Options:
     def players(self) -> Entry:
         def entries() -> list[Entry]:
             return [
-                self._set("Computers", COMPUTERS, "How many of the empty seats they fill"),
-                self._set("Computer speed", COMPUTER_SPEEDS, "How quickly they slap"),
-                self._submenu("Handicaps", self._handicaps, "Hold a quick player back in races"),
+                self._setting("Computers", COMPUTERS, "How many of the empty seats they fill"),
+                self._setting("Computer speed", COMPUTER_SPEEDS, "How quickly they slap"),
+                self.handicaps(),
             ]
 
         return self._submenu("Players", entries, "Computers and handicaps")
@@ -94,20 +126,39 @@ class Options:
                 self._switch(
                     "Four-colour deck",
                     four_colour,
-                    lambda settings: replace(settings, four_colour=not four_colour),
+                    self._set_settings({"four_colour": not four_colour}),
                     "Each suit in a colour of its own",
                 ),
-                self._set("Menu speed", SCAN_SPEEDS, "How quickly this cursor moves"),
-                self._opens("Test the pads", PadTestMode, "See that every pad answers"),
+                self._setting("Menu speed", SCAN_SPEEDS, "How quickly this cursor moves"),
+                self.pad_test(),
+                Entry(
+                    "Lock",
+                    self._lock,
+                    note="Nobody can change a setting until you unlock",
+                    ask="Lock the settings?",
+                ),
+                Entry(
+                    "Reset",
+                    self._change(lambda _: Settings()),
+                    note="Every setting goes back to new. Games and records are kept",
+                    ask="Reset the settings?",
+                ),
             ]
 
-        return self._submenu("Cabinet", entries, "Volume, colours and a pad test")
+        return self._submenu("Cabinet", entries, "Volume, colours, a pad test, lock and reset")
+
+    def pad_test(self) -> Entry:
+        return self._opens("Test the pads", PadTestMode, "See that every pad answers")
+
+    def unlock(self) -> Entry:
+        unlock = self._set_settings({"locked": False})
+        return Entry("Unlock", unlock, note="The settings are locked", ask="Unlock the settings?")
 
     def volume(self) -> Entry:
-        return self._set("Volume", VOLUMES, "How loud the cabinet is")
+        return self._setting("Volume", VOLUMES, "How loud the cabinet is")
 
     def how_to_play(self, rules: Rules | None = None) -> Entry:
-        help_ = partial(HelpMode, facing=self._facing, rules=rules or self._rules)
+        help_ = partial(HelpMode, facing=self._steering.facing, rules=rules or self._rules)
         return self._opens("How to play", help_, "The rules in force, in pictures")
 
     @property
@@ -117,12 +168,10 @@ class Options:
     def _rule(self, choice: RuleChoice) -> Entry:
         match choice:
             case OneOf(label, note, choices):
-                return self._choose(
-                    label, _choices(choices, self._rules, Settings.with_options), note
-                )
+                return self._choose(label, _choices(choices, self._rules, self._set_rules), note)
             case Switch(label, note, option):
                 on = getattr(self._rules, option)
-                return self._switch(label, on, _options({option: not on}), note)
+                return self._switch(label, on, self._set_rules({option: not on}), note)
             case Checklist(label, note):
                 return self._submenu(label, partial(self._checklist, choice), note)
 
@@ -139,7 +188,7 @@ class Options:
                 refuse = partial(self._app.sound, Sound.WRONG)
                 return Entry(pattern.title, refuse, note=checklist.needed, ticked=on)
             return self._switch(
-                pattern.title, on, _options({checklist.option: names}), pattern.meaning
+                pattern.title, on, self._set_rules({checklist.option: names}), pattern.meaning
             )
 
         return [entry(pattern) for pattern in checklist.patterns]
@@ -148,42 +197,61 @@ class Options:
         def entry(seat: int, name: str) -> Entry:
             now_ms = self._app.settings.handicap_ms[seat - 1]
             choices = [
-                Choice(f"{ms} ms" if ms else "None", ms == now_ms, _handicap(seat, ms))
+                Choice(
+                    f"{ms} ms" if ms else "None", ms == now_ms, self._change(_handicap(seat, ms))
+                )
                 for ms in HANDICAPS_MS
             ]
             return self._choose(name, choices, "Added to this seat's time in every race")
 
-        return [entry(seat, pad.name) for seat, pad in self._seating.pads.items()]
+        entries = [entry(seat, pad.name) for seat, pad in self._seating.pads.items()]
+        following = [*(each.label for each in entries[1:]), "Back"]
+        return [each._replace(leads_to=to) for each, to in zip(entries, following, strict=True)]
 
-    def _set(self, label: str, choices: Choices, note: str) -> Entry:
-        return self._choose(label, _choices(choices, self._app.settings, replace), note)
+    def _lock(self) -> None:
+        self._app.change_settings(partial(replace, locked=True))
+        self._app.mode.finish(None)  # The menu that offered it is locked away too.
 
-    def _switch(self, label: str, on: bool, change: Change, note: str) -> Entry:
-        return Entry(label, partial(self._app.change_settings, change), note=note, ticked=on)
+    def _change(self, change: Change) -> Action:
+        return partial(self._app.change_settings, change)
+
+    def _set_settings(self, values: Mapping[str, Any]) -> Action:
+        return self._change(partial(replace, **values))
+
+    def _set_rules(self, options: Mapping[str, Any]) -> Action:
+        return partial(self._app.change_rules, options)
+
+    def _setting(self, label: str, choices: Choices, note: str) -> Entry:
+        return self._choose(label, _choices(choices, self._app.settings, self._set_settings), note)
+
+    def _switch(self, label: str, on: bool, action: Action, note: str) -> Entry:
+        return Entry(label, action, note=note, ticked=on)
 
     def _choose(self, label: str, choices: Sequence[Choice], note: str) -> Entry:
         current = next((i for i, choice in enumerate(choices) if choice.chosen), None)
 
-        entries = [Entry(c.label, note=c.note or note, ticked=c.chosen) for c in choices]
-        changes = {
-            id(entry): c.change for entry, c in zip(entries, choices, strict=True) if not c.chosen
+        entries = [
+            Entry(c.label, note=c.note or note, ticked=c.chosen, cover=c.cover) for c in choices
+        ]
+        actions = {
+            id(entry): c.action for entry, c in zip(entries, choices, strict=True) if not c.chosen
         }
         if current is None:
             entries.insert(0, Entry("Back", note="Keep the house rule"))
 
         def chosen(entry: Entry | None) -> None:
-            if change := changes.get(id(entry)):
-                self._app.change_settings(change)
+            if action := actions.get(id(entry)):
+                action()
 
         def ask() -> None:
-            menu = MenuMode(self._app, self._facing, label, lambda: entries, current or 0)
+            menu = MenuMode(self._app, self._steering, label, lambda: entries, current or 0)
             self._app.open(menu, chosen)
 
         return Entry(label, ask, "House" if current is None else choices[current].label, note)
 
     def _submenu(self, label: str, entries: Callable[[], list[Entry]], note: str) -> Entry:
         def menu(app: App) -> MenuMode:
-            return MenuMode(app, self._facing, label, lambda: [*entries(), Entry("Back")])
+            return MenuMode(app, self._steering, label, lambda: [*entries(), Entry("Back")])
 
         return self._opens(label, menu, note)
 
@@ -195,23 +263,17 @@ def _summary(rules: Rules) -> str:
     return plugin_for(rules).summary(rules)
 
 
-def _choices(choices: Choices, current: object, apply: Callable[..., Settings]) -> list[Choice]:
+def _choices(
+    choices: Choices, current: object, action: Callable[[Mapping[str, Any]], Action]
+) -> list[Choice]:
     return [
         Choice(
             label,
             all(getattr(current, name) == value for name, value in values.items()),
-            partial(apply, **values),
+            action(values),
         )
         for label, values in choices.items()
     ]
-
-
-def _options(options: Mapping[str, Any]) -> Change:
-    return lambda settings: settings.with_options(**options)
-
-
-def _preset(name: str) -> Change:
-    return lambda settings: settings.with_preset(name)
 
 
 def _handicap(seat: int, ms: int) -> Change:

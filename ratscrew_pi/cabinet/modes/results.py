@@ -3,7 +3,7 @@
 from collections.abc import Set
 
 from ratscrew_pi.cabinet.app import App
-from ratscrew_pi.cabinet.modes.menu import Entry, MenuMode
+from ratscrew_pi.cabinet.modes.menu import Entry, WalkUpMenu
 from ratscrew_pi.cabinet.session import Session
 from ratscrew_pi.display.scenes import ResultsScene, Scene
 from ratscrew_pi.events import Control, Press
@@ -14,22 +14,31 @@ QUIET_US = 1_000_000
 _LONGEST_CHEER_US = 15_000_000
 
 
-class ResultsMode(MenuMode):
-    REMATCH, OPTIONS, FINISH = ENTRIES = Entry("Rematch"), Entry("Options"), Entry("Finish")
+class ResultsMode(WalkUpMenu):
+    """It faces the person who did best."""
 
-    def __init__(self, app: App, facing: int, session: Session) -> None:
-        super().__init__(app, facing, "Play again?", lambda: self.ENTRIES)
+    REMATCH = Entry("Rematch")
+    OPTIONS = Entry("Options", note="Another game, or other rules", guarded=True)
+    ENTRIES = REMATCH, OPTIONS, Entry("Finish")
+
+    def __init__(self, app: App, session: Session) -> None:
+        self._standings = session.match.standings()
+        people = {player.seat for player in session.people}
+        best = next((each.seat for each in self._standings if each.seat in people), 0)
+        super().__init__(app, app.seat_to_face(best), "Play again?", lambda: self.ENTRIES)
         ended = session.match.view.ended
         assert ended
         self._ended = ended
         self._players = session.players
-        self._standings = session.match.standings()
         self._best = session.match.view.highlights.closest_race
         self._since_us = app.now_us
         self._cheering = True
 
     def enter(self) -> None:
-        self.app.sound(Sound.VICTORY, self._ended.winners[0])
+        if self._cheering:
+            self.app.sound(Sound.VICTORY, self._ended.winners[0])
+        else:
+            super().enter()
 
     def press(self, press: Press) -> None:
         if not self._cheering:
@@ -53,7 +62,13 @@ class ResultsMode(MenuMode):
     def scene(self) -> Scene:
         menu = None if self._cheering else self._menu_scene()
         return ResultsScene(
-            self._players, self._standings, self._ended.ending, self._since_us, menu, self._best
+            self._players,
+            self._standings,
+            self._ended.ending,
+            self._since_us,
+            menu,
+            self._best,
+            self._steering.facing,
         )
 
     @property

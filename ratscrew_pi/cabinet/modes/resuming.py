@@ -4,7 +4,7 @@ import logging
 from enum import Enum, auto
 
 from ratscrew_pi.cabinet.app import App, Mode
-from ratscrew_pi.cabinet.modes.menu import Entry, MenuMode
+from ratscrew_pi.cabinet.modes.menu import Entry, WalkUpMenu
 from ratscrew_pi.cabinet.modes.play import PlayMode
 from ratscrew_pi.cabinet.modes.replay import players_of
 from ratscrew_pi.cabinet.modes.table import AT_ONCE
@@ -57,7 +57,7 @@ class OfferMode(Mode[PlayMode | Press | Instead]):
                 new_game._replace(note=self._kept),
                 Entry("Try it again", self._carry_on, note="The cabinet may stop and start again"),
             )
-        menu = MenuMode(self.app, self._facing, title, lambda: entries)
+        menu = WalkUpMenu(self.app, self._facing, title, lambda: entries)
         self.app.open(menu, lambda _: self.finish(Instead.NOTHING))
 
     def _carry_on(self) -> None:
@@ -85,7 +85,8 @@ class OfferMode(Mode[PlayMode | Press | Instead]):
             self.finish(PlayMode(self.app, session, self._game.key, AT_ONCE, trial))
 
     def _cannot(self, why: str) -> None:
-        notice = StillMode(self.app, MessageScene("Cannot carry on", why), NOTICE_US)
+        scene = MessageScene("Cannot carry on", why, facing=self.app.seat_to_face())
+        notice = StillMode(self.app, scene, NOTICE_US)
         self.app.open(notice, lambda press: self.finish(press or Instead.NOTHING))
 
     def _give_up(self) -> None:

@@ -27,7 +27,7 @@ class GoodbyeMode(Mode[None]):
     """It ends only if the system will not power off."""
 
     def enter(self) -> None:
-        store = self.app.store
+        store, self._facing = self.app.store, self.app.seat_to_face()
         if store.unsaved:
             store.settle()
         self._text = "Switch off at the wall once the screen is dark." * bool(self.app.power_off)
@@ -47,15 +47,14 @@ class GoodbyeMode(Mode[None]):
         except UserError as error:
             log.error("%s", error)
             reason = str(error)
-            scene = MessageScene(
-                "Still on", f"{_saved(app.store)}. {reason[:1].upper()}{reason[1:]}."
-            )
+            text = f"{_saved(app.store)}. {reason[:1].upper()}{reason[1:]}."
+            scene = MessageScene("Still on", text, facing=self._facing)
             app.open(StillMode(app, scene, NOTICE_US), lambda _: self.finish(None))
         else:
             app.stop()
 
     def scene(self) -> MessageScene:
-        return MessageScene("Goodbye", self._text)
+        return MessageScene("Goodbye", self._text, facing=self._facing)
 
 
 def _saved(store: Store) -> str:

@@ -38,8 +38,9 @@ class StillMode(Mode[Press | None]):
 class ReadyMode(Mode[None]):
     """Three, two, one: so that whoever ends a pause has no head start."""
 
-    def __init__(self, app: App, text: str = "") -> None:
+    def __init__(self, app: App, facing: int, text: str = "") -> None:
         super().__init__(app)
+        self._facing = facing
         self._text = text
         self._countdown = Countdown(app.now_us, app.now_us + READY_S * SECOND_US)
         self._tick_us = app.now_us
@@ -56,14 +57,15 @@ class ReadyMode(Mode[None]):
             self._tick_us += SECOND_US
 
     def scene(self) -> MessageScene:
-        return MessageScene("Get ready", self._text, self._countdown)
+        return MessageScene("Get ready", self._text, self._countdown, facing=self._facing)
 
 
 class RepairMode(Mode[str | None]):
     """Waits while a device is in trouble, and ends with what that was, or None for the menu."""
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, facing: int) -> None:
         super().__init__(app)
+        self._facing = facing
         self._forgotten_us = app.now_us + REST_AFTER_US
         self._message = ""
 
@@ -88,4 +90,6 @@ class RepairMode(Mode[str | None]):
         self.app.walk_away()
 
     def scene(self) -> MessageScene:
-        return MessageScene("Paused", self._message, hint="Play then goes on by itself")
+        return MessageScene(
+            "Paused", self._message, hint="Play then goes on by itself", facing=self._facing
+        )

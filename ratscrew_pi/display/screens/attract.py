@@ -1,18 +1,15 @@
 """The title and the hall of fame, which take turns while nobody is playing."""
 
-import math
-
-import pygame
-
 from ratscrew_pi.display import text, wording
-from ratscrew_pi.display.art import cards, scenery
-from ratscrew_pi.display.box import Box, Size
+from ratscrew_pi.display.art import scenery
+from ratscrew_pi.display.box import Box
 from ratscrew_pi.display.scenes import FameScene, Player, TitleScene
+from ratscrew_pi.display.screens.fan import fan
 from ratscrew_pi.display.screens.widgets import emblem, keys, slab, wings
 from ratscrew_pi.display.sheet import Sheet
-from ratscrew_pi.display.sprites import Slab, Sprite, flatten, painted
+from ratscrew_pi.display.sprites import Slab, Sprite
 from ratscrew_pi.display.theme import GOLD, MUTED, PALE_GOLD, RAISED, RULE, TURQUOISE, WHITE
-from ratscrew_pi.engine.cards import Card, parse_cards
+from ratscrew_pi.engine.cards import parse_cards
 
 _HAND = parse_cards("AS QH JC KD JK")
 _PULSE_US = 700_000
@@ -29,7 +26,7 @@ def title(sheet: Sheet, scene: TitleScene) -> None:
         text.heading("Ratscrew Pi", name),
         text.line("THE FIRST HAND WINS", motto, em * 1.25, TURQUOISE),
     )
-    _fan(sheet, hand)
+    sheet.add(fan(sheet.viewport, hand, _HAND))
     _prompt(sheet, prompt, scene.prompt)
     _legend(sheet, seats, [player for player in scene.players if player.slap_key])
 
@@ -83,26 +80,4 @@ def _prompt(sheet: Sheet, box: Box, words: str) -> None:
     sheet.add(
         [slab(sheet.viewport, pill, edge=PALE_GOLD if bright else GOLD)],
         text.line(words, pill.inset(em * 0.5, 0), size, WHITE if bright else GOLD),
-    )
-
-
-def _fan(sheet: Sheet, box: Box) -> None:
-    h = min(box.h * 0.8, box.w * 0.28)
-    for index in range(len(_HAND)):
-        degrees = (index - 2) * 8
-        radius, angle = h * 4.7, math.radians(degrees)
-        place = box.place(h * 1.05, h * 1.25, down=0.1).moved(
-            radius * math.sin(angle), radius * (1 - math.cos(angle)) - h * 0.05
-        )
-        sheet.add([painted(_tilted, place, _HAND[index], degrees, sheet.viewport.four_colour)])
-
-
-def _tilted(size: Size, card: Card, degrees: float, four_colour: bool) -> pygame.Surface:
-    # Small cards are drawn large and shrunk, which keeps their pictures.
-    zoom = max(1, 240 / size[1])
-    page, h = Box(0, 0, round(size[0] * zoom), round(size[1] * zoom)), size[1] * zoom / 1.25
-    upright = flatten(page.size, cards.face(card, page.place(h * cards.ASPECT, h), four_colour))
-    leaning = pygame.transform.rotozoom(upright, -degrees, 1) if degrees else upright
-    return pygame.transform.smoothscale(
-        leaning.subsurface(Box(0, 0, *leaning.size).at_most(*page.size)), size
     )

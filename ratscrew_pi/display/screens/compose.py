@@ -3,10 +3,9 @@
 from ratscrew_pi.display import scenes
 from ratscrew_pi.display.art import scenery
 from ratscrew_pi.display.box import Box, Size
-from ratscrew_pi.display.screens import attract, menu, pads, pages, results, table
+from ratscrew_pi.display.screens import attract, lobby, menu, pads, pages, results, table
 from ratscrew_pi.display.screens.footer import footer
 from ratscrew_pi.display.screens.pile import GamePictures
-from ratscrew_pi.display.screens.plate_layout import first_person
 from ratscrew_pi.display.sheet import Sheet, viewport_for
 from ratscrew_pi.hardware import Layout
 
@@ -15,7 +14,7 @@ def compose(
     frame: scenes.Frame, size: Size, layout: Layout, pictures: GamePictures, now_us: int
 ) -> Sheet:
     flat, screen = layout is Layout.TABLE, Box(0, 0, *size)
-    facing = _facing(frame.scene) if flat else 1
+    facing = getattr(frame.scene, "facing", 1) if flat else 1
     viewport = viewport_for(screen.seen_from(facing - 1).size, flat, facing, frame.four_colour)
     if isinstance(frame.scene, scenes.RestScene):
         # Even a notice would burn in.
@@ -28,17 +27,6 @@ def compose(
     return sheet
 
 
-def _facing(scene: scenes.Scene) -> int:
-    match scene:
-        case scenes.MenuScene() | scenes.HelpScene():
-            return scene.facing
-        case scenes.ResultsScene(menu=scenes.MenuScene() as menu):
-            return menu.facing
-        case scenes.ResultsScene():
-            return first_person(scene.players)
-    return 1
-
-
 def _lay_out(sheet: Sheet, scene: scenes.Scene, pictures: GamePictures) -> str:
     """Returns the hint for the footer."""
     match scene:
@@ -49,7 +37,7 @@ def _lay_out(sheet: Sheet, scene: scenes.Scene, pictures: GamePictures) -> str:
         case scenes.FameScene():
             attract.fame(sheet, scene)
         case scenes.LobbyScene():
-            pads.lobby(sheet, scene)
+            lobby.lobby(sheet, scene)
         case scenes.PadTestScene():
             pads.pad_test(sheet, scene)
         case scenes.MenuScene():

@@ -1,43 +1,105 @@
-"""A list to choose from. If it is too long for the screen, it is shown a page at a time."""
+"""A list or pictures to choose from, a page at a time if there are too many for the screen."""
 
 import math
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from ratscrew_pi.display import text
 from ratscrew_pi.display.art import symbols
 from ratscrew_pi.display.box import Box
 from ratscrew_pi.display.scenes import Item, MenuScene
+from ratscrew_pi.display.screens.fan import fan
+from ratscrew_pi.display.screens.lights import lights
+from ratscrew_pi.display.screens.roles import roles
 from ratscrew_pi.display.screens.widgets import fuse, heading_height, slab
 from ratscrew_pi.display.sheet import Sheet, Viewport
 from ratscrew_pi.display.sprites import Slab, Sprite, painted
-from ratscrew_pi.display.theme import GOLD, MUTED, NIGHT, PALE_GOLD, RAISED, RULE, WHITE
+from ratscrew_pi.display.theme import GOLD, LAPIS, MUTED, NIGHT, PALE_GOLD, RAISED, RULE, WHITE
 
 
 def menu(sheet: Sheet, scene: MenuScene) -> None:
     viewport, em, gap = sheet.viewport, sheet.viewport.em, sheet.viewport.gap
-    pitch, note_h = (em * 1.75, em * 2.5) if viewport.compact else (em * 2.6, em * 2.7)
-    trimmings = heading_height(viewport) + note_h + 3 * gap
-    fit, count = int((viewport.area.h - trimmings) // pitch), max(1, len(scene.items))
-    columns = 2 if count > fit and viewport.area.w >= 32 * em else 1
-    pages = math.ceil(count / (fit * columns))
-    rows = math.ceil(count / (pages * columns))
-    whole = viewport.area.at_most(em * (30 if columns == 1 else 46), trimmings + rows * pitch)
+    area, pictures = roles(sheet, scene.roles), any(item.cover for item in scene.items)
+    note_h = em * (2.5 if viewport.compact else 2.7)
+    lights_h = em * (3.4 if viewport.compact else 5.5) * bool(scene.lights)
+    trimmings = heading_height(viewport) + note_h + lights_h + 3 * gap
+    grid = (_tiles if pictures else _lines)(viewport, area.w, area.h - trimmings, len(scene.items))
+    whole = area.at_most(grid.w, trimmings + grid.rows * grid.pitch)
     head, body = whole.split_y(heading_height(viewport), gap)
     listing, note = body.inset(gap).split_y(-note_h)
+    listing, foot = listing.split_y(listing.h - lights_h)
     sheet.add(
         text.heading(scene.title, head),
         [slab(viewport, body)],
         text.paragraph(scene.note, note.inset(gap, 0), em * 0.95, PALE_GOLD),
     )
-    page = scene.cursor // (rows * columns)
+    if scene.lights:
+        words, row = foot.inset(0, gap / 2).rows(1, 1.5)
+        sheet.add(text.line("For yes: wait, then slap each light", words, em * 1.15))
+        lights(sheet, row, scene.lights)
+    per_page = grid.rows * grid.columns
+    page, pages = scene.cursor // per_page, math.ceil(len(scene.items) / per_page)
     if pages > 1:
         listing, bar = listing.split_x(-max(3, em // 4), gap)
         thumb = bar.rows(*[1] * pages)[page]
         sheet.add([Sprite(Slab(RULE, bar.w // 2), bar), Sprite(Slab(GOLD, bar.w // 2), thumb)])
-    strips = listing.columns(*[1] * columns, gap=gap)
-    cells = [cell for strip in strips for cell in strip.rows(*[1] * rows, gap=gap / 2)]
-    for index, cell in zip(range(page * len(cells), len(scene.items)), cells, strict=False):
-        entry(sheet, cell, scene, index)
+    across, down = [1] * grid.columns, [1] * grid.rows
+    if pictures:
+        cells = [c for row in listing.rows(*down, gap=gap) for c in row.columns(*across, gap=gap)]
+    else:
+        cells = [
+            c for col in listing.columns(*across, gap=gap) for c in col.rows(*down, gap=gap / 2)
+        ]
+    for index, cell in zip(range(page * per_page, len(scene.items)), cells, strict=False):
+        (_tile if pictures else entry)(sheet, cell, scene, index)
+
+
+class _Grid(NamedTuple):
+    w: float
+    columns: int
+    rows: int
+    pitch: float
+
+
+def _lines(viewport: Viewport, w: float, h: float, count: int) -> _Grid:
+    em = viewport.em
+    pitch = em * (1.75 if viewport.compact else 2.6)
+    fit = max(1, int(h // pitch))
+    columns = 2 if count > fit and w >= 32 * em else 1
+    return _Grid(em * (30 if columns == 1 else 46), columns, _rows(count, columns, fit), pitch)
+
+
+def _tiles(viewport: Viewport, w: float, h: float, count: int) -> _Grid:
+    em = viewport.em
+    least_w, least_h = (7 * em, 5 * em) if viewport.compact else (9 * em, 6.3 * em)
+    columns, fit = max(1, int(w // least_w)), max(1, int(h // least_h))
+    rows = _rows(count, columns, fit)
+    columns = min(columns, math.ceil(count / rows))
+    return _Grid(columns * 13 * em, columns, rows, min(h / rows, 10 * em))
+
+
+def _rows(count: int, columns: int, fit: int) -> int:
+    """As few as leave the number of pages the same."""
+    pages = math.ceil(max(1, count) / (fit * columns))
+    return math.ceil(max(1, count) / (pages * columns))
+
+
+def _tile(sheet: Sheet, box: Box, scene: MenuScene, index: int) -> None:
+    viewport, em, item = sheet.viewport, sheet.viewport.em, scene.items[index]
+    chosen, rim = index == scene.cursor, 2 * viewport.hairline
+    picture, name = box.inset(rim + 1).split_y(-em * (2 if viewport.compact else 1.9))
+    look = Slab(LAPIS, em // 3, PALE_GOLD, rim) if chosen else Slab(RAISED, em // 3)
+    sheet.add(
+        [Sprite(look, box), Sprite(Slab(GOLD if chosen else RAISED, em // 4), name)],
+        fan(viewport, picture.inset(rim), item.cover),
+        text.paragraph(item.label, name.inset(rim, 0), em * 1.05, NIGHT if chosen else WHITE),
+    )
+    if item.ticked:
+        mark = picture.inset(rim).place(em, em, 0, 0)
+        sheet.add([painted(symbols.sign, mark, "tick", PALE_GOLD)])
+    if chosen and scene.scan:
+        bar = picture.inset(em / 2, 1).place(picture.w - em, max(2, em // 7), down=1)
+        sheet.animate([fuse(bar, scene.scan, colour=PALE_GOLD)])
 
 
 def entry(sheet: Sheet, box: Box, scene: MenuScene, index: int, align: float = text.LEFT) -> None:

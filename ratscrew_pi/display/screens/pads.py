@@ -1,51 +1,20 @@
-"""Screens that talk to each pad's seat: the lobby and the pad test."""
+"""The pad test, which shows each seat what its pad has reported."""
 
 from collections.abc import Iterator
 
 from ratscrew_pi.display import text, wording
 from ratscrew_pi.display.art import scenery, symbols
 from ratscrew_pi.display.box import Box
-from ratscrew_pi.display.scenes import LobbyScene, PadReading, PadTestScene, Player
+from ratscrew_pi.display.scenes import PadReading, PadTestScene
 from ratscrew_pi.display.screens.plate_layout import plate_layout
 from ratscrew_pi.display.screens.plates import Plate, Status, Tone, notes_on, plate
-from ratscrew_pi.display.screens.widgets import count_down, emblem, slab, wings
+from ratscrew_pi.display.screens.widgets import emblem, slab
 from ratscrew_pi.display.sheet import Sheet
 from ratscrew_pi.display.sprites import Slab, Sprite, painted
 from ratscrew_pi.display.theme import MUTED, RULE, SEAT_COLOURS, WHITE
 
 # Long enough that drumming cannot make a plate flash more than three times a second.
 _GLOW_US = 400_000
-
-
-def lobby(sheet: Sheet, scene: LobbyScene) -> None:
-    sheet.backdrop = scenery.felt
-    viewport, em = sheet.viewport, sheet.viewport.em
-    contents = {player.seat: _joined(player) for player in scene.players}
-    contents |= {player.seat: _vacant(player, contents.get(player.seat)) for player in scene.vacant}
-    places = plate_layout(viewport, tuple(sorted(contents)))
-    box = places.centre.at_most(28 * em, 19 * em)
-    crest, head, summary, clock = box.inset(viewport.gap * 1.5).rows(
-        1.7, 2.2, 2.8, 3.3, gap=viewport.gap / 2
-    )
-    sheet.add(
-        *(plate(viewport, places.plates[seat], content) for seat, content in contents.items()),
-        [slab(viewport, box), wings(crest)],
-        text.heading(scene.title, head),
-        text.paragraph(scene.summary, summary, em * 1.15),
-    )
-    count_down(sheet, clock, scene.countdown)
-
-
-def _joined(player: Player) -> Plate:
-    status = Status("Computer") if player.computer else Status("Ready!", tone=Tone.LIT)
-    return Plate(player.seat, player.name, status, notes=notes_on(player))
-
-
-def _vacant(player: Player, computer: Plate | None) -> Plate:
-    status = Status(f"[{player.slap_key}] to join" if player.slap_key else "Slap to join")
-    if computer:
-        return computer._replace(status=status, notes=("or the computer plays",))
-    return Plate(player.seat, player.name, status, notes=("empty seat",))
 
 
 def pad_test(sheet: Sheet, scene: PadTestScene) -> None:
