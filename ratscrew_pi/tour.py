@@ -50,7 +50,7 @@ class _Visitor(MockCabinet):
         self.wait(2500)
         self.slap(1)
         self.wait(1100)
-        yield "knock"
+        yield "lights"
         self.menu()
         self.wait(400)
         yield "options"

@@ -61,13 +61,13 @@ class Family(MockCabinet):
         self.slap(seat)
         self.wait(50)
 
-    def knock(self, seat=1, reaction_ms=350):
+    def slap_the_lights(self, seat=1, reaction_ms=350):
         for _ in range(self.scene.lights.count):
             self.slap_a_light(seat, reaction_ms)
 
     def open_options(self, seat=1):
         self.tap(seat)
-        self.knock(seat)
+        self.slap_the_lights(seat)
 
     def play_well(self, reactions_ms, until=lambda: False):
         """Flip in turn and slap every pattern, until the table gives way to another screen."""

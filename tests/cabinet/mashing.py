@@ -5,7 +5,7 @@ from itertools import product
 from random import Random
 from typing import NamedTuple
 
-from ratscrew_pi.family.app.store.settings import Settings
+from ratscrew_pi.store.settings import Settings
 from tests.cabinet.family import Family
 
 RHYTHMS = {
@@ -62,7 +62,7 @@ def seconds_to_a_game(family, steps):
 
 def harm(family):
     signs = {
-        "a setting changed": store.settings != Settings(),
+        "a setting changed": family.app.store.settings != Settings(),
         "shut down": not family.running,
         "a game given up": family.given_up,
     }

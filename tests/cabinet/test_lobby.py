@@ -37,19 +37,19 @@ def test_stragglers_do_not_hold_it_off_for_long(family):
 
 
 @pytest.mark.parametrize("reaction_ms", [0, 600])
-def test_the_knock_opens_the_options_for_whoever_made_it(family, reaction_ms):
-    family.knock(2, reaction_ms)
+def test_the_combination_opens_the_options_for_whoever_made_it(family, reaction_ms):
+    family.slap_the_lights(2, reaction_ms)
     assert (family.scene.title, family.scene.facing, family.cursor) == ("Options", 2, "Play")
 
 
-def test_the_knock_is_one_pads(family):
+def test_the_combination_is_one_pads(family):
     family.tap(1)
     for seat in 1, 2:
         family.slap_a_light(seat)
     assert family.scene.lights.slapped == 0
 
 
-def test_whoever_nearly_knocks_has_one_more_try(family):
+def test_whoever_nearly_makes_it_has_one_more_try(family):
     for screen in "lobby", "table":
         for _ in range(3):
             family.slap_a_light(2)
@@ -78,12 +78,12 @@ def test_a_pause_and_its_messages_face_someone_who_is_playing():
         assert (family.scene.title, family.scene.facing) == ("Get ready", 2)
 
 
-def test_the_results_face_the_winner_and_their_options_whoever_knocks():
+def test_the_results_face_the_winner_and_their_options_whoever_opens_them():
     with Family() as family:
         family.deal("5H 2C", "5D")
         family.play_well({1: 300, 2: 200})
         assert family.scene.facing == 2
         family.choose("Options", seat=3)
         assert (family.scene.title, family.scene.facing) == ("Options?", 3)
-        family.knock(3)
+        family.slap_the_lights(3)
         assert (family.scene.title, family.scene.facing) == ("Options", 3)

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from ratscrew_pi.cabinet.modes.knock import Knock
+from ratscrew_pi.cabinet.modes.combination import Combination
 from ratscrew_pi.events import Control, Press
 from tests.cabinet.mashing import MASHERS, RHYTHMS, harm, seconds_to_a_game, walk_up
 
@@ -56,23 +56,23 @@ def test_mashing_leads_back_to_the_table_and_harms_nothing(screen, tmp_path):
     assert waits_s[-1] < 60
 
 
-def knocks_by_chance(rhythm, rate, slaps):
-    chance, knock, at_us, knocks = Random(1), Knock(0, 1400), 0, 0
+def combinations_by_chance(rhythm, rate, slaps):
+    chance, combination, at_us, combinations = Random(1), Combination(0, 1400), 0, 0
     for _ in range(slaps):
         at_us += round(RHYTHMS[rhythm](chance) * 1e6 / rate)
-        while knock.deadline_us <= at_us:
-            knock.restart(knock.deadline_us)
-        knock.hear(Press(at_us, Control.SLAP, 1))
-        if knock.done:
-            knocks += 1
-            knock.restart(at_us)
-    return knocks
+        while combination.deadline_us <= at_us:
+            combination.restart(combination.deadline_us)
+        combination.hear(Press(at_us, Control.SLAP, 1))
+        if combination.done:
+            combinations += 1
+            combination.restart(at_us)
+    return combinations
 
 
-def test_no_steady_beat_is_the_knock():
-    assert not any(knocks_by_chance("steady", rate / 50, 50) for rate in range(5, 300))
+def test_no_steady_beat_is_the_combination():
+    assert not any(combinations_by_chance("steady", rate / 50, 50) for rate in range(5, 300))
 
 
-def test_the_slowest_mashing_is_the_knock_less_than_once_in_a_thousand_slaps():
-    assert knocks_by_chance("jittered", 0.6, 20_000) == 0
-    assert knocks_by_chance("poisson", 0.6, 20_000) < 20
+def test_the_slowest_mashing_is_the_combination_less_than_once_in_a_thousand_slaps():
+    assert combinations_by_chance("jittered", 0.6, 20_000) == 0
+    assert combinations_by_chance("poisson", 0.6, 20_000) < 20

@@ -37,12 +37,11 @@ def test_a_game_a_length_and_two_handicaps_take_under_half_a_minute(pads, seat):
         start_us = family.now_us
         family.open_options(seat)
         family.wait(50)
-        length = min(TIME_LIMITS, key=lambda label: label != "15 min")
-        steer(family, "Game", "Slapjack", "Length", length, "Handicaps")
+        steer(family, "Game", "Slapjack", "Length", "5 min", "Handicaps")
         steer(family, "Player 1", "100 ms", "Player 2", "150 ms")
         seconds = (family.now_us - start_us) / 1e6
         assert family.app.store.settings == Settings(
-            "slapjack", TIME_LIMITS[length], handicap_ms=(100, 150, 0, 0)
+            "slapjack", TIME_LIMITS["5 min"], handicap_ms=(100, 150, 0, 0)
         )
         print(seconds)
         assert seconds < 30
@@ -86,10 +85,10 @@ def test_after_the_menu_button_the_first_seat_chooses_too(seat):
         assert family.app.settings.preset == "snap"
 
 
-def test_every_game_is_a_picture():
+def test_every_game_has_a_picture_of_its_own():
     pictures = covers(PRESETS)
     assert all(pictures.values())
-    assert len(set(pictures.values())) >= len(PRESETS) - 1  # The two Slapjacks share the Jack.
+    assert len(set(pictures.values())) == len(PRESETS)
 
 
 def test_one_pad_reaches_every_entry_of_every_menu():
@@ -98,7 +97,7 @@ def test_one_pad_reaches_every_entry_of_every_menu():
         for path in paths:
             family.app.change_settings(lambda _: Settings())
             family._flow._lobby([1])
-            family.knock()
+            family.slap_the_lights()
             family.choose(*path)
             scene = family.scene
             reached.add(getattr(scene, "title", family.screen))
@@ -112,12 +111,12 @@ def test_one_pad_reaches_every_entry_of_every_menu():
 @pytest.mark.parametrize(
     ("label", "title"), [("Volume", "Volume"), ("Leave the game", "title"), ("Quit", "Goodbye")]
 )
-def test_one_pad_knocks_its_way_through_the_pause_menu(label, title):
+def test_one_pad_finds_its_way_through_the_pause_menu(label, title):
     with Family(pads=1, flip_buttons=False) as family:
         family.start(1)
         family.menu(after_ms=1500)
         family.choose(label)
-        family.knock()
+        family.slap_the_lights()
         assert getattr(family.scene, "title", family.screen) == title
 
 
@@ -158,14 +157,14 @@ def test_a_lock_outlasts_a_switch_off_and_one_pad_undoes_it(tmp_path):
     with Family(data_dir=tmp_path) as family:
         family.menu()
         family.choose("Game", "Snap", "Cabinet", "Lock")
-        family.knock()
+        family.slap_the_lights()
         labels = [item.label for item in family.scene.items]
         assert labels == ["Play", "How to play", "Test the pads", "Unlock", "Quit"]
     with Family(pads=1, flip_buttons=False, data_dir=tmp_path) as family:
         family.open_options()
         family.choose("Unlock")
         assert family.app.settings == Settings("snap", locked=True)
-        family.knock()
+        family.slap_the_lights()
         family.choose("Game")
         assert (family.cursor, family.app.store.settings) == ("Snap", Settings("snap"))
 
@@ -183,6 +182,6 @@ def test_a_reset_is_saved(tmp_path):
     with Family(data_dir=tmp_path) as family:
         family.menu()
         family.choose("Game", "Snap", "Rules", "Calm mode", "Back", "Cabinet", "Reset")
-        family.knock()
+        family.slap_the_lights()
     with Family(data_dir=tmp_path) as family:
         assert family.app.settings == Settings()

@@ -39,7 +39,7 @@ def test_four_pads_with_flip_buttons(tmp_path):
         for seat in (3, 1, 4, 2):
             family.tap(seat)
         assert [player.computer for player in family.scene.players] == [False] * 4
-        family.tap(3)
+        family.slap_the_lights(3)
         assert family.scene.facing == 3
         family.choose("Rules", "Slaps", "Marriage", "Back", "Penalty", "2 cards", "Back", seat=3)
         family.choose("Play", seat=3)

@@ -13,6 +13,7 @@ def covers(presets: Mapping[str, Rules]) -> dict[str, tuple[Card, ...]]:
     for name, rules in presets.items():
         pages = sorted(plugin_for(rules).how_to_play(rules), key=lambda page: not page.lit)
         slaps = [pattern.example for pattern in reversed(rules.patterns)]
-        examples = slaps or [page.cards for page in pages]
+        top_cards = [cards.split()[-1] for cards in slaps]
+        examples = slaps + top_cards or [page.cards for page in pages]
         taken[name] = next((each for each in examples if each not in taken.values()), examples[0])
     return {name: parse_cards(cards) for name, cards in taken.items()}

@@ -3,8 +3,8 @@
 from collections.abc import Collection, Set
 
 from ratscrew_pi.cabinet.app import App, Mode
+from ratscrew_pi.cabinet.modes.combination import Combination
 from ratscrew_pi.cabinet.modes.covers import covers
-from ratscrew_pi.cabinet.modes.knock import Knock
 from ratscrew_pi.cabinet.modes.menu import Entry
 from ratscrew_pi.cabinet.modes.options import OptionsMenu
 from ratscrew_pi.cabinet.seating import with_handicap
@@ -22,7 +22,7 @@ _WINK_US = 120_000
 _BETWEEN_WINKS_US = 400_000
 """So that drumming cannot flash a lamp three times a second."""
 _NEARLY = 2
-"""Whoever gets this far with the knock, and then slips, has one more try."""
+"""Whoever gets this far with the combination, and then slips, has one more try."""
 
 
 class LobbyMode(Mode[Set[int]]):
@@ -42,7 +42,7 @@ class LobbyMode(Mode[Set[int]]):
         now_us = self.app.now_us
         self._latest_us = now_us + LONGEST_US
         self._countdown = Countdown(now_us, now_us + JOIN_US)
-        self._knock = Knock(now_us, self.app.settings.scan_ms)
+        self._combination = Combination(now_us, self.app.settings.scan_ms)
         self._may_try_again = True
 
     def press(self, press: Press) -> None:
@@ -53,7 +53,7 @@ class LobbyMode(Mode[Set[int]]):
             self._open_options(seat)
         elif seat in self._seating.pads and seat not in self._joined:
             self._react(seat, press)
-            self._knock.restart(press.at_us)
+            self._combination.restart(press.at_us)
             until_us = min(press.at_us + JOIN_US, self._latest_us)
             self._countdown = Countdown(press.at_us, max(until_us, self._countdown.until_us))
         elif control in (Control.FLIP, Control.SELECT) and self._joined:
@@ -64,21 +64,25 @@ class LobbyMode(Mode[Set[int]]):
 
     @property
     def deadline_us(self) -> int:
-        now_us, knock = self.app.now_us, self._knock
+        now_us, combination = self.app.now_us, self._combination
         wink_ends = (at_us + _WINK_US for at_us in self._winked_us.values())
-        start_us = knock.deadline_us if knock.hits else max(now_us, self._countdown.until_us)
-        return min(start_us, knock.deadline_us, *(at_us for at_us in wink_ends if at_us > now_us))
+        start_us = (
+            combination.deadline_us if combination.hits else max(now_us, self._countdown.until_us)
+        )
+        return min(
+            start_us, combination.deadline_us, *(at_us for at_us in wink_ends if at_us > now_us)
+        )
 
     def time_up(self) -> None:
         now_us = self.app.now_us
-        if now_us >= self._knock.deadline_us:
-            self._slipped(self._knock.hits)
-            self._knock.restart(now_us)
-        if now_us >= self._countdown.until_us and not self._knock.hits:
+        if now_us >= self._combination.deadline_us:
+            self._slipped(self._combination.hits)
+            self._combination.restart(now_us)
+        if now_us >= self._countdown.until_us and not self._combination.hits:
             self.finish(self._joined)
 
     def scene(self) -> LobbyScene:
-        seating, settings, knock = self._seating, self.app.settings, self._knock
+        seating, settings, combination = self._seating, self.app.settings, self._combination
         rules, preset = settings.rules(seating.presets), settings.preset_in(seating.presets)
         players = seating.line_up(self._joined, settings.computers) if self._joined else ()
         return LobbyScene(
@@ -86,11 +90,11 @@ class LobbyMode(Mode[Set[int]]):
             plugin_for(rules).summary(rules),
             tuple(p if p.computer else with_handicap(p, settings) for p in players),
             vacant=tuple(pad for seat, pad in seating.pads.items() if seat not in self._joined),
-            countdown=None if knock.hits else self._countdown,
+            countdown=None if combination.hits else self._countdown,
             hint="Enter: start. Esc: options" if seating.keyboard else "",
             cover=self._covers[preset],
             slaps=tuple(self._slaps.values()),
-            lights=knock.lights(),
+            lights=combination.lights(),
         )
 
     @property
@@ -110,10 +114,10 @@ class LobbyMode(Mode[Set[int]]):
         self.app.sound(Sound.JOIN, seat, loudness=(1 + strength) / 2)
 
     def _hear(self, press: Press) -> None:
-        hits = self._knock.hits
-        if not self._knock.hear(press):
+        hits = self._combination.hits
+        if not self._combination.hear(press):
             self._slipped(hits)
-        elif self._knock.done:
+        elif self._combination.done:
             self._open_options(press.seat)
 
     def _slipped(self, hits: int) -> None:

@@ -14,9 +14,13 @@ from ratscrew_pi.hal.feedback import Sound
 
 FIRST_LOOK_US = 600_000
 """Extra time on the first item, to read the menu."""
+LONG_LOOK_US = 2_000_000
+"""Instead, where even slow mashing should land on the first item."""
 STEERED_US = 15_000_000
 """After a button has moved the cursor, it stays put for this long."""
 FORGOTTEN_US = 90_000_000
+_MOST_DETOURS = 2
+"""Whoever comes back to a walk-up menu so often, and never rests there, is only mashing."""
 
 STEPS = {Control.FLIP: 1, Control.NEXT: 1, Control.PREVIOUS: -1}
 
@@ -32,7 +36,7 @@ class Entry(NamedTuple):
     ask: str = ""
     """A question that must first be answered with yes."""
     guarded: bool = False
-    """It leads to settings from a menu that anyone may slap at, so a pad has to knock."""
+    """It leads to settings from a menu that anyone may slap at, so a pad needs the combination."""
     leads_to: str = ""
     """The label that the cursor goes to once the value has been changed."""
     cover: tuple[Card, ...] = ()
@@ -61,7 +65,6 @@ class MenuMode(Mode[Entry | None]):
         self._entries: Sequence[Entry] = ()
         self._cursor = cursor
         self._scan = Countdown(0, 0)
-        self._look_us = FIRST_LOOK_US
         self._entered_us = 0
 
     def enter(self) -> None:
@@ -70,7 +73,6 @@ class MenuMode(Mode[Entry | None]):
         if before:
             self._cursor = self._after(before[self._cursor])
         self._move(0, steered=self._steering.steered, extra_us=self._look_us)
-        self._look_us = FIRST_LOOK_US
 
     def press(self, press: Press) -> None:
         control = self._steering.meaning(press)
@@ -113,6 +115,10 @@ class MenuMode(Mode[Entry | None]):
             facing=steering.facing,
             roles=tuple(sorted(steering.roles.items())),
         )
+
+    @property
+    def _look_us(self) -> int:
+        return FIRST_LOOK_US
 
     @property
     def _hint(self) -> str:
@@ -176,9 +182,24 @@ class WalkUpMenu(MenuMode):
         self, app: App, facing: int, title: str, entries: Callable[[], Sequence[Entry]]
     ) -> None:
         super().__init__(app, Steering(facing), title, entries)
+        self._detours = 0
+
+    def time_up(self) -> None:
+        self._detours = 0
+        super().time_up()
+
+    @property
+    def _look_us(self) -> int:
+        return LONG_LOOK_US
 
     def _after(self, chosen: Entry) -> int:
+        self._detours += 1
         return 0
+
+    def _consider(self, entry: Entry, press: Press) -> None:
+        first = self._entries[0]
+        lost = self._detours >= _MOST_DETOURS and press.control is Control.SLAP and not first.ask
+        super()._consider(first if lost else entry, press)
 
     def _drummed_at(self) -> None:
         if not (first := self._entries[0]).ask:

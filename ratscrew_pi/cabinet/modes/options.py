@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from ratscrew_pi.cabinet.app import Action, App, Mode
 from ratscrew_pi.cabinet.modes.covers import covers
 from ratscrew_pi.cabinet.modes.help import HelpMode
-from ratscrew_pi.cabinet.modes.menu import Entry, MenuMode
+from ratscrew_pi.cabinet.modes.menu import LONG_LOOK_US, Entry, MenuMode
 from ratscrew_pi.cabinet.modes.pad_test import PadTestMode
 from ratscrew_pi.cabinet.modes.shutdown import shut_down_entry
 from ratscrew_pi.cabinet.modes.steering import Steering
@@ -32,9 +32,6 @@ SCAN_SPEEDS: Choices = {
     for label, ms in {"Very slow": 4000, "Slow": 2400, "Normal": 1400, "Quick": 900}.items()
 }
 HANDICAPS_MS = (0, 50, 100, 150, 200, 300, 500)
-
-_LOOK_AFTER_A_KNOCK_US = 2_600_000
-"""Should mashing ever pass for the knock, its next slap is all but sure to choose Play."""
 
 
 class Choice(NamedTuple):
@@ -67,8 +64,10 @@ class OptionsMenu(MenuMode):
             return [self.PLAY, *menus, shut_down_entry(app)]
 
         super().__init__(app, steering, "Options", entries)
-        if seat:
-            self._look_us = _LOOK_AFTER_A_KNOCK_US
+
+    @property
+    def _look_us(self) -> int:
+        return LONG_LOOK_US if self._cursor == 0 else super()._look_us
 
 
 class Options:

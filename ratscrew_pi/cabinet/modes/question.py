@@ -1,21 +1,21 @@
 """What stands between a slap and anything that mashing must not reach."""
 
 from ratscrew_pi.cabinet.app import STRAY_US, App, Mode
-from ratscrew_pi.cabinet.modes.knock import Knock
+from ratscrew_pi.cabinet.modes.combination import Combination
 from ratscrew_pi.display.scenes import Item, MenuScene
 from ratscrew_pi.engine.view import Countdown
 from ratscrew_pi.events import Control, Press
 from ratscrew_pi.hal.feedback import Sound
 
 STILL_US = 13_000_000
-"""Keeping still for this long does instead of the knock, for a hand that cannot keep time."""
+"""Keeping still for this long does instead of the combination, for a hand that cannot keep time."""
 _YES_US = 1_000_000
 """The cursor then rests on yes for this much longer than on any other item."""
 _STEERED_US = 15_000_000
 
 
 class Question(Mode[bool]):
-    """Yes takes the knock, long stillness and then a slap, or a keyboard. A stray slap is no."""
+    """Yes takes the combination, long stillness and then a slap, or a keyboard. A stray slap is no."""
 
     def __init__(self, app: App, facing: int, title: str, yes: str, note: str) -> None:
         super().__init__(app)
@@ -24,7 +24,7 @@ class Question(Mode[bool]):
         self._answers = Item("No, go back"), Item(yes)
         self._note = note
         self._opened_us = app.now_us
-        self._knock = Knock(app.now_us, app.settings.scan_ms)
+        self._combination = Combination(app.now_us, app.settings.scan_ms)
         self._on_yes = False
         self._rest = Countdown(app.now_us, app.now_us + STILL_US)
 
@@ -40,10 +40,10 @@ class Question(Mode[bool]):
         elif self._on_yes:
             if control is Control.SLAP:
                 self.finish(True)
-        elif self._knock.hear(press):
+        elif self._combination.hear(press):
             self.app.sound(Sound.SELECT, press.seat)
             self._rest_on(False, STILL_US)
-            if self._knock.done:
+            if self._combination.done:
                 self.finish(True)
         elif control is Control.SLAP:
             self.finish(False)
@@ -53,11 +53,11 @@ class Question(Mode[bool]):
     @property
     def deadline_us(self) -> int:
         until_us = self._rest.until_us
-        return until_us if self._on_yes else min(until_us, self._knock.deadline_us)
+        return until_us if self._on_yes else min(until_us, self._combination.deadline_us)
 
     def time_up(self) -> None:
         if self.app.now_us < self._rest.until_us:
-            self._knock.restart(self.app.now_us)
+            self._combination.restart(self.app.now_us)
         elif self._on_yes:
             self.finish(False)
         else:
@@ -72,7 +72,7 @@ class Question(Mode[bool]):
             note=self._note,
             hint=self._hint,
             facing=self._facing,
-            lights=None if self._on_yes else self._knock.lights(),
+            lights=None if self._on_yes else self._combination.lights(),
         )
 
     @property
@@ -87,7 +87,7 @@ class Question(Mode[bool]):
     def _rest_on(self, yes: bool, for_us: int) -> None:
         now_us = self.app.now_us
         if yes != self._on_yes:
-            self._knock.restart(now_us)
+            self._combination.restart(now_us)
         self._on_yes, self._rest = yes, Countdown(now_us, now_us + for_us)
 
 

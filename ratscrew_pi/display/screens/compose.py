@@ -37,7 +37,7 @@ def _lay_out(sheet: Sheet, scene: scenes.Scene, pictures: GamePictures) -> str:
         case scenes.FameScene():
             attract.fame(sheet, scene)
         case scenes.LobbyScene():
-            lobby.lobby(sheet, scene)
+            return lobby.lobby(sheet, scene)
         case scenes.PadTestScene():
             pads.pad_test(sheet, scene)
         case scenes.MenuScene():

@@ -23,9 +23,11 @@ _BURST_US = 400_000
 _REBOUND_US = 160_000
 _STRENGTHS = 4
 """Each size of burst is a picture to paint."""
+_OPTIONS = "Options: wait, then slap each light", "Options: slap each light", "Options"
 
 
-def lobby(sheet: Sheet, scene: LobbyScene) -> None:
+def lobby(sheet: Sheet, scene: LobbyScene) -> str:
+    """Returns the hint for the footer."""
     sheet.backdrop, viewport = scenery.felt, sheet.viewport
     contents = {player.seat: _joined(player) for player in scene.players}
     contents |= {player.seat: _vacant(player, contents.get(player.seat)) for player in scene.vacant}
@@ -36,6 +38,7 @@ def lobby(sheet: Sheet, scene: LobbyScene) -> None:
         _flat(sheet, viewport.area.inset(depth), scene)
     else:
         _upright(sheet, places.centre, scene, sorted(contents))
+    return scene.hint or _OPTIONS[0] * (viewport.flat and viewport.compact)
 
 
 def _upright(sheet: Sheet, room: Box, scene: LobbyScene, seats: list[int]) -> None:
@@ -66,7 +69,7 @@ def _flat(sheet: Sheet, room: Box, scene: LobbyScene) -> None:
     for seat in SEATS:
         with _turned(sheet, turns_to(seat, viewport), square) as seen:
             _side(sheet, seen, scene, seat)
-    _clock(sheet, square.inset(square.w * 0.41), scene)
+    _clock(sheet, square.inset(square.w * 0.42), scene)
     # Where the screen is longer than it is wide, each end has the game's cards.
     spare = (max(room.size) - square.w) // 2 - viewport.gap
     if spare >= 7 * viewport.em:
@@ -86,14 +89,12 @@ def _turned(sheet: Sheet, turns: int, box: Box) -> Iterator[Box]:
 
 def _side(sheet: Sheet, square: Box, scene: LobbyScene, seat: int) -> None:
     viewport, depth = sheet.viewport, square.h * 0.2
-    _hand(sheet, square.part(0.4, 0.595, 0.2, 0.2), scene, seat)
+    _hand(sheet, square.part(0.385, 0.572, 0.23, 0.23), scene, seat)
     # Each panel runs into the corner on its right, so the four lock together.
     panel = square.place(square.w - depth - viewport.gap, depth, 1, 1)
     head, options = panel.inset(viewport.gap, viewport.gap / 2).rows(1.25, 1, gap=viewport.gap / 2)
     words, bulbs = options.split_x(-options.h * 4.4, viewport.gap)
     sheet.add([slab(viewport, panel)], text.heading(scene.title, head))
-    if not viewport.compact:
-        sheet.add(fan(viewport, square.part(0.215, 0.605, 0.18, 0.18), scene.cover[-2:]))
     _say_options(sheet, words)
     lights(sheet, bulbs, scene.lights)
 
@@ -110,8 +111,7 @@ def _end(sheet: Sheet, box: Box, scene: LobbyScene) -> None:
 
 def _say_options(sheet: Sheet, box: Box) -> None:
     size = sheet.viewport.em * 0.9
-    ways = "Options: wait, then slap each light", "Options: slap each light", "Options"
-    words = text.first_that_fits(ways, box.w, size * 0.75)
+    words = text.first_that_fits(_OPTIONS, box.w, size * 0.75)
     sheet.add(text.line(words, box, size, MUTED, text.RIGHT))
 
 
@@ -120,6 +120,9 @@ def _clock(sheet: Sheet, box: Box, scene: LobbyScene) -> None:
     if scene.countdown:
         seconds = max(1, sheet.seconds_until(scene.countdown.until_us))
         sheet.add(figures(str(seconds), box.inset(box.w * 0.2), GOLD))
+    else:
+        bars = box.inset(box.w * 0.32, box.w * 0.28).columns(1, 1, gap=box.w * 0.1)
+        sheet.add(Sprite(Slab(GOLD, bar.w // 3), bar) for bar in bars)
 
 
 def _hand(sheet: Sheet, box: Box, scene: LobbyScene, seat: int) -> None:

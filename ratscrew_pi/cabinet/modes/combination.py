@@ -1,4 +1,4 @@
-"""The knock: keep still, then slap each of four lights as it comes on. Mashing cannot do it."""
+"""The combination: keep still, then slap each of four lights as it comes on. Mashing cannot do it."""
 
 from ratscrew_pi.display.scenes import Lights
 from ratscrew_pi.engine.view import Countdown
@@ -10,7 +10,7 @@ _SHORTEST_LIGHT_US = 700_000
 _TREMOR_US = 200_000
 
 
-class Knock:
+class Combination:
     """Any press out of turn starts it afresh, and so does a light that goes unanswered."""
 
     def __init__(self, now_us: int, scan_ms: int) -> None:
