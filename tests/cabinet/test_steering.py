@@ -43,7 +43,6 @@ def test_a_game_a_length_and_two_handicaps_take_under_half_a_minute(pads, seat):
         assert family.app.store.settings == Settings(
             "slapjack", TIME_LIMITS["5 min"], handicap_ms=(100, 150, 0, 0)
         )
-        print(seconds)
         assert seconds < 30
 
 

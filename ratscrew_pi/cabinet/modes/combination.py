@@ -1,4 +1,4 @@
-"""The combination: keep still, then slap each of four lights as it comes on. Mashing cannot do it."""
+"""The combination: keep still, then slap each of four lights as it comes on."""
 
 from ratscrew_pi.display.scenes import Lights
 from ratscrew_pi.engine.view import Countdown

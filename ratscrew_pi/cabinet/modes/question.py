@@ -15,7 +15,7 @@ _STEERED_US = 15_000_000
 
 
 class Question(Mode[bool]):
-    """Yes takes the combination, long stillness and then a slap, or a keyboard. A stray slap is no."""
+    """Yes takes the combination, a slap after long stillness, or keys. A stray slap is no."""
 
     def __init__(self, app: App, facing: int, title: str, yes: str, note: str) -> None:
         super().__init__(app)

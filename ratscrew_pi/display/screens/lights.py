@@ -1,4 +1,4 @@
-"""The row of lights for the combination. A fuse burns down under the next, which then shows a hand."""
+"""The combination's lights. A fuse burns down under the next, which then shows a hand."""
 
 from ratscrew_pi.display.art import symbols
 from ratscrew_pi.display.box import Box
