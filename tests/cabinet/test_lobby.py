@@ -68,14 +68,13 @@ def test_the_menu_button_faces_whoever_was_last_at_a_pad(family):
 
 def test_a_pause_and_its_messages_face_someone_who_is_playing():
     with Family() as family:
-        family.start(2, 4)
-        family.tap(4)
         family.tap(1)
-        family.menu()
+        family.start(2, 4)
+        family.menu(after_ms=1500)
         family.wait_for("menu")
-        assert family.scene.facing == 4
-        family.choose("Carry on", seat=2)
-        assert (family.scene.title, family.scene.facing) == ("Get ready", 2)
+        assert family.scene.facing == 2
+        family.choose("Carry on", seat=4)
+        assert (family.scene.title, family.scene.facing) == ("Get ready", 4)
 
 
 def test_the_results_face_the_winner_and_their_options_whoever_opens_them():

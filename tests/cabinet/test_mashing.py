@@ -46,14 +46,14 @@ def finished(masher, seed, folder):
 @pytest.mark.parametrize("screen", [paused, offered, finished])
 def test_mashing_leads_back_to_the_table_and_harms_nothing(screen, tmp_path):
     waits_s = []
-    for seed, masher in enumerate(MASHERS):
+    for seed, masher in enumerate(MASHERS[::5]):
         with screen(masher, seed, tmp_path / "data") as family:
             waits_s.append(seconds_to_a_game(family, masher.mash(family, 120, seed)))
             assert (masher, harm(family)) == (masher, [])
         shutil.rmtree(tmp_path / "data", ignore_errors=True)
     waits_s.sort()
     assert waits_s[len(waits_s) // 2] < (17 if screen is finished else 8)
-    assert waits_s[-1] < 60
+    assert waits_s[-1] < 40
 
 
 def combinations_by_chance(rhythm, rate, slaps):

@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+from ratscrew_pi.store.defaults import USUAL_TIME_LIMIT_S
 from ratscrew_pi.store.store import reading
 from tests.cabinet.family import Family
 
@@ -64,7 +65,7 @@ def test_one_slap_starts_a_game_within_ten_seconds():
         family.slap(2)
         family.wait(8000)
         assert family.result["flips"] == 1
-        assert family.match.setup.rules.time_limit_s == 600
+        assert family.match.setup.rules.time_limit_s == USUAL_TIME_LIMIT_S
 
 
 def test_the_example_in_the_docs_runs():
