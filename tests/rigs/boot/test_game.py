@@ -42,7 +42,7 @@ def test_people_join_by_pad_and_play_a_whole_game(cabinet):
     cabinet.press(MENU_PIN)
     cabinet.choose("^game")
     cabinet.choose("slapjack$")
-    cabinet.see("how to play")
+    cabinet.see("handicaps")
     cabinet.type("esc")
     cabinet.see(ATTRACT)
     cabinet.slap(1)
