@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+from ratscrew_pi.store.defaults import USUAL_TIME_LIMIT_S
 from ratscrew_pi.store.store import reading
 from tests.cabinet.family import Family
 
@@ -39,7 +40,7 @@ def test_four_pads_with_flip_buttons(tmp_path):
         for seat in (3, 1, 4, 2):
             family.tap(seat)
         assert [player.computer for player in family.scene.players] == [False] * 4
-        family.tap(3)
+        family.slap_the_lights(3)
         assert family.scene.facing == 3
         family.choose("Rules", "Slaps", "Marriage", "Back", "Penalty", "2 cards", "Back", seat=3)
         family.choose("Play", seat=3)
@@ -64,7 +65,7 @@ def test_one_slap_starts_a_game_within_ten_seconds():
         family.slap(2)
         family.wait(8000)
         assert family.result["flips"] == 1
-        assert family.match.setup.rules.time_limit_s == 600
+        assert family.match.setup.rules.time_limit_s == USUAL_TIME_LIMIT_S
 
 
 def test_the_example_in_the_docs_runs():
