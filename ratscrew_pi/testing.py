@@ -75,7 +75,7 @@ class MockCabinet:
         # Mock pads are exact, so there is no dead heat to wait for.
         setup = replace(seating.setup(players, changed, cards, self._seed), race_window_us=0)
         with self._replacing_the_game():
-            self._flow.play(Session(Match(setup), players, preset), lead_in_us=0)
+            self._flow.play(Session(Match(setup), players, preset), lead_in_us=0, lingers=False)
 
     def start(self, *seats: int, preset: str = "classic", computers: int = 0) -> None:
         """Deal for these people now, as the lobby would. A lone person gets a computer."""

@@ -24,8 +24,9 @@ class Shot(NamedTuple):
 
 def tour() -> dict[str, Shot]:
     shots: dict[str, Shot] = {}
-    for walk in _Visitor.menus, _Visitor.tables, _Visitor.calm_countdown, _Visitor.other_games:
-        with _Visitor(flip_buttons=walk is not _Visitor.calm_countdown) as visitor:
+    with_pads_alone = _Visitor.first_game, _Visitor.calm_countdown
+    for walk in _Visitor.menus, _Visitor.tables, *with_pads_alone, _Visitor.other_games:
+        with _Visitor(flip_buttons=walk not in with_pads_alone) as visitor:
             shots |= {name: visitor.shot() for name in walk(visitor)}
     return shots
 
@@ -78,6 +79,8 @@ class _Visitor(MockCabinet):
         self._race(243, 243.412, 261.7, 307)
         self._wait_until(lambda: self.cursor == "Rematch")
         yield "results"
+        self.wait(7000)
+        yield "results-race"
         self._choose("Finish")
         self._wait_until(lambda: self.screen == "fame")
         yield "fame"
@@ -128,6 +131,28 @@ class _Visitor(MockCabinet):
         self._race(200, 210)
         self.wait(1600)
         yield "sitting-out"
+
+    def first_game(self) -> Iterator[str]:
+        self.slap(1)
+        self.slap(3, after_ms=500)
+        self._wait_until(lambda: self.screen == "message")
+        self.wait(1500)
+        yield "teaching-offer"
+        self.slap(1)
+        self._wait_until(lambda: "Slap now" in getattr(self._app.frame().scene, "lesson", ""))
+        yield "lesson"
+        self.start(1, 3, preset="wikipedia")
+        self._wait_until(lambda: len(self._view.pile) == 4)
+        yield "free-seats"
+        self._play("2C 3D 4H 5S 6C 7D 8H 9S 10C 2D 3H 4S 3C", time_limit_s=24, slaps=["sandwich"])
+        yield "last-seconds"
+        self._race(243, 251, 280)
+        self.wait(1250)
+        yield "big-pile-replay"
+        self.menu()
+        self._choose("Last race")
+        self.wait(1500)
+        yield "last-race"
 
     def calm_countdown(self) -> Iterator[str]:
         self._play("3S 9D", calm=True)

@@ -51,24 +51,24 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _log(path: Path, file: GameFile) -> Match:
+    names, rules = file.every_name, file.record.setup.rules
+
     def tell(fact: Fact) -> None:
         if not isinstance(fact, Flipped):
-            print(f"{fact.at_us / 1000:13.3f} ms  {describe(fact, file.names)}{_timing(fact)}")
+            print(f"{fact.at_us / 1000:13.3f} ms  {describe(fact, names, rules)}{_timing(fact)}")
 
     print(f"{path}: {options.printable(file.title)}" if file.title else path)
     match = replay(file, tell)
     result = match.result()
     print(f"After {plural(result['flips'], 'flip')}:")
-    for name, hand, piles in zip(
-        file.names.values(), result["hands"], result["piles"], strict=True
-    ):
-        print(f"  {name} took {plural(piles, 'pile')} and holds {hand or 'nothing'}")
+    for seat, hand, piles in zip(match.view.seats, result["hands"], result["piles"], strict=True):
+        print(f"  {names[seat.seat]} took {plural(piles, 'pile')} and holds {hand or 'nothing'}")
     if result["pile"]:
         print(
             f"  The pile is {result['pile']}" + f", over {result['under']}" * bool(result["under"])
         )
     if result["turn"]:
-        print(f"  {file.names[result['turn']]} flips next")
+        print(f"  {names[result['turn']]} flips next")
     print()
     return match
 

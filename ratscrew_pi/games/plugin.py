@@ -8,6 +8,7 @@ from ratscrew_pi.display.wording import plural
 from ratscrew_pi.engine.facts import Ending
 from ratscrew_pi.engine.game import Game, R
 from ratscrew_pi.engine.patterns import Pattern
+from ratscrew_pi.games.lesson import Lesson
 
 Choices = Mapping[str, Mapping[str, Any]]
 """For each label, the values that choosing it sets."""
@@ -58,6 +59,7 @@ class Plugin(Generic[R]):
     summary: Callable[[R], str]
     """One line, for the lobby and the list of games."""
     how_to_play: Callable[[R], Iterable[Page]]
+    lessons: Callable[[R], Iterable[Lesson]]
     menu: Sequence[RuleChoice]
 
 

@@ -122,10 +122,12 @@ class Database:
         lowest = f"SELECT name, {{0}} {people} AND {{0}} > 0 AND typeof({{0}}) = 'integer'"
         lowest += " ORDER BY {0}, game"
         wins = f"SELECT name, count(*) {people} AND won = 1 GROUP BY name"
+        played = "SELECT DISTINCT title FROM games WHERE ending IS NOT NULL"
         return Fame(
             best(lowest.format("fastest_us")),
             best(lowest.format("closest_us")),
             best(wins + " ORDER BY count(*) DESC, max(game)"),
+            frozenset(title for (title,) in self.select(played)),
         )
 
     def games(self) -> list[dict[str, Any]]:

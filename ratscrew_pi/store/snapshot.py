@@ -60,3 +60,5 @@ class Fame(NamedTuple):
     fastest_slaps_us: Sequence[Best] = ()
     closest_finishes_us: Sequence[Best] = ()
     wins: Sequence[Best] = ()
+    played: frozenset[str] = frozenset()
+    """The titles of the games that have been played to an end."""

@@ -93,7 +93,7 @@ def test_an_offer_that_is_ignored_lapses_into_a_real_game():
     with Family() as family:
         join(family, 1)
         assert offered(family)
-        family.wait(6100)
+        family.wait(4900)
         assert family.result
         assert not lesson(family)
 

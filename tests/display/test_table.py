@@ -68,7 +68,9 @@ def test_a_flat_plate_faces_its_seat_from_its_own_edge():
 @pytest.mark.parametrize(("layout", "turns"), [(Layout.TABLE, 1), (Layout.UPRIGHT, 0)])
 def test_a_menu_turns_to_its_user_only_on_a_flat_screen(layout, turns):
     menu = FRAMES["long-menu"]
-    sprites = still_sprites(replace(menu, scene=replace(menu.scene, facing=2)), SMALL, layout)
+    sprites = still_sprites(
+        replace(menu, scene=replace(menu.scene, facing=2, roles=())), SMALL, layout
+    )
     assert {each.look.turns for each in sprites if words_of(each)} == {turns}
 
 

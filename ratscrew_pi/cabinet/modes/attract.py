@@ -11,10 +11,13 @@ from ratscrew_pi.clock import earliest
 from ratscrew_pi.display.scenes import FameScene, RestScene, TitleScene
 from ratscrew_pi.engine.facts import Fact
 from ratscrew_pi.events import Press
+from ratscrew_pi.hal.feedback import Sound
 from ratscrew_pi.hardware import SEATS
 from ratscrew_pi.store.settings import Settings
 
 TITLE_US = 8_000_000
+TUNE_AFTER_US = 1_200_000
+"""The sound device opens after the first frame."""
 DEMO_US = 30_000_000
 FAME_US = 6_000_000
 PROMPT = "Slap to play"
@@ -29,6 +32,7 @@ class DemoMode(TableMode[Press | None]):
 
     def __init__(self, app: App, session: Session) -> None:
         super().__init__(app, session)
+        self.lingers = True
         self._ends_us = app.now_us + DEMO_US
 
     def press(self, press: Press) -> None:
@@ -75,9 +79,13 @@ class AttractMode(Mode[Press]):
         app, seating = self.app, self.app.seating
         rests_us = app.now_us + REST_AFTER_US
         hint = "Esc: options" if seating.keyboard else _OPTIONS_HINT
+        front = TitleScene(PROMPT, tuple(seating.pads.values()), hint)
+        yield StillMode(app, front, TUNE_AFTER_US)
+        app.sound(Sound.TITLE_MUSIC)  # Only this once: it is a living room.
+        yield StillMode(app, front, TITLE_US - TUNE_AFTER_US)
         while app.now_us < rests_us:
-            yield StillMode(app, TitleScene(PROMPT, tuple(seating.pads.values()), hint), TITLE_US)
             yield DemoMode(app, seating.deal(seating.line_up((), len(SEATS)), _DEMO, next(seeds)))
             for title, honours in boards(app.store.fame):
                 yield StillMode(app, FameScene(title, honours, PROMPT), FAME_US)
+            yield StillMode(app, front, TITLE_US)
         yield StillMode(app, RestScene())

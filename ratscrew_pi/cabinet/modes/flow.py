@@ -15,9 +15,12 @@ from ratscrew_pi.cabinet.modes.play import PlayMode
 from ratscrew_pi.cabinet.modes.results import ResultsMode
 from ratscrew_pi.cabinet.modes.resuming import Instead, OfferMode
 from ratscrew_pi.cabinet.modes.table import DEAL_US
+from ratscrew_pi.cabinet.modes.teaching import TeachingOffer, TeachingRound
+from ratscrew_pi.cabinet.modes.waiting import ReadyMode
 from ratscrew_pi.cabinet.session import Session
 from ratscrew_pi.display.scenes import Player
 from ratscrew_pi.events import Control, Press
+from ratscrew_pi.games.names import title_of
 from ratscrew_pi.store.snapshot import Unfinished
 
 
@@ -32,6 +35,7 @@ class Flow(Mode[None]):
         self._seeds = count(seed)
         self._demo_seeds = count(seed + 1_000_000)
         self._last_leader = 0
+        self._taught: set[str] = set()
 
     def enter(self) -> None:
         self._last_leader = 0
@@ -54,8 +58,10 @@ class Flow(Mode[None]):
         seating, settings = self.app.seating, self.app.settings
         self.play(seating.deal(line_up, settings, next(self._seeds), self._last_leader))
 
-    def play(self, session: Session, lead_in_us: int = DEAL_US) -> None:
-        self._run(PlayMode(self.app, session, os.urandom(8).hex(), lead_in_us))
+    def play(self, session: Session, lead_in_us: int = DEAL_US, *, lingers: bool = True) -> None:
+        play = PlayMode(self.app, session, os.urandom(8).hex(), lead_in_us)
+        play.lingers = lingers
+        self._run(play)
 
     # Before a game
 
@@ -92,9 +98,34 @@ class Flow(Mode[None]):
     def _lobby(self, people: Collection[int], press: Press | None = None) -> None:
         def gathered(people: Collection[int]) -> None:
             if people:
-                self.deal(self.app.seating.line_up(people, self.app.settings.computers))
+                self._teach_or_deal(self.app.seating.line_up(people, self.app.settings.computers))
 
         self.show(LobbyMode(self.app, people, press), gathered)
+
+    def _teach_or_deal(self, line_up: tuple[Player, ...]) -> None:
+        """A game that this cabinet has never finished is offered with its teaching round."""
+        app = self.app
+        title = title_of(app.settings.preset_in(app.seating.presets))
+        facing = app.seat_to_face(0, [player.seat for player in line_up if not player.computer])
+
+        def answered(wanted: bool) -> None:
+            if wanted:
+                self.show(TeachingRound(app, line_up), taught)
+            else:
+                self.deal(line_up)
+
+        def taught(to_the_end: bool) -> None:
+            if to_the_end:
+                self._taught.add(title)
+                ready = ReadyMode(app, facing, "Now for the real game!")
+                self.show(ready, lambda _: self.deal(line_up))
+            else:
+                self.deal(line_up)
+
+        if title in app.store.fame.played | self._taught:
+            self.deal(line_up)
+        else:
+            self.show(TeachingOffer(app, line_up, facing), answered)
 
     # A game, and after it
 

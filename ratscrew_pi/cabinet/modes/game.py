@@ -1,6 +1,7 @@
 """A whole game: play, and whatever interrupts it."""
 
 from ratscrew_pi.cabinet.app import App, Mode
+from ratscrew_pi.cabinet.modes.last_race import last_race_entry
 from ratscrew_pi.cabinet.modes.menu import Entry, WalkUpMenu
 from ratscrew_pi.cabinet.modes.options import Options
 from ratscrew_pi.cabinet.modes.play import PlayMode, Stop
@@ -81,7 +82,8 @@ class GameMode(Mode[bool]):
 
         def entries() -> list[Entry]:
             volume = [] if app.settings.locked else [options.volume()._replace(guarded=True)]
-            usual = options.how_to_play(rules), *volume
+            race = filter(None, [last_race_entry(app, self._play.session)])
+            usual = *race, options.how_to_play(rules), *volume
             return [Entry("Carry on"), *usual, _LEAVE, shut_down_entry(app)]
 
         app.open(WalkUpMenu(app, facing, "Paused", entries), self._paused)

@@ -12,6 +12,7 @@ from ratscrew_pi.cabinet.modes.menu import LONG_LOOK_US, Entry, MenuMode
 from ratscrew_pi.cabinet.modes.pad_test import PadTestMode
 from ratscrew_pi.cabinet.modes.shutdown import shut_down_entry
 from ratscrew_pi.cabinet.modes.steering import Steering
+from ratscrew_pi.cabinet.modes.teaching import TeachingRound
 from ratscrew_pi.display.wording import listed, plural
 from ratscrew_pi.engine.cards import Card
 from ratscrew_pi.engine.computer import SPEEDS
@@ -53,13 +54,19 @@ class OptionsMenu(MenuMode):
 
         def entries() -> list[Entry]:
             if app.settings.locked:
-                menus = [options.how_to_play(), options.pad_test(), options.unlock()]
+                menus = [
+                    options.how_to_play(),
+                    options.practice(),
+                    options.pad_test(),
+                    options.unlock(),
+                ]
             else:
                 menus = [
                     options.game()._replace(leads_to="Length"),
                     options.length()._replace(leads_to="Handicaps"),
                     options.handicaps()._replace(leads_to="Play"),
-                    *(options.rules(), options.players(), options.how_to_play(), options.cabinet()),
+                    *(options.rules(), options.players(), options.how_to_play()),
+                    *(options.practice(), options.cabinet()),
                 ]
             return [self.PLAY, *menus, shut_down_entry(app)]
 
@@ -155,6 +162,11 @@ class Options:
 
     def volume(self) -> Entry:
         return self._setting("Volume", VOLUMES, "How loud the cabinet is")
+
+    def practice(self) -> Entry:
+        players = self._seating.line_up([self._steering.facing], computers=0)
+        round_ = partial(TeachingRound, players=players)
+        return self._opens("Practise", round_, "A short round that teaches. Nothing counts")
 
     def how_to_play(self, rules: Rules | None = None) -> Entry:
         help_ = partial(HelpMode, facing=self._steering.facing, rules=rules or self._rules)

@@ -41,6 +41,7 @@ class PlayMode(TableMode[Stop]):
     ) -> None:
         """A resumed game comes with its `trial`."""
         super().__init__(app, replace(session, pads=app.seating.pads), lead_in_us)
+        self.lingers = True
         self.key = key
         self.paused_by = 0
         self._trial = trial
@@ -101,7 +102,7 @@ class PlayMode(TableMode[Stop]):
     @property
     def deadline_us(self) -> int | None:
         if self.match.view.ended:
-            return earliest(super().deadline_us, self._results_us)
+            return earliest(super().deadline_us, max(self._results_us, self.seen_us))
         now_us, idle_us = self.app.now_us, self._attendance.idle_us
         hints_us = (us for us in (self._safe_to_pause_us, self._rested_us) if us and us > now_us)
         news_us = (news.at_us for news in self._news)
@@ -118,7 +119,7 @@ class PlayMode(TableMode[Stop]):
                 self.finish(Stop.IDLE)
             else:
                 self._pause_if_due()
-        elif now_us >= self._results_us:
+        elif now_us >= max(self._results_us, self.seen_us):
             # A result that has been shown must survive a power cut.
             if not self.app.store.busy:
                 self.finish(Stop.GAME_OVER)

@@ -37,6 +37,7 @@ class ResultsMode(WalkUpMenu):
     def enter(self) -> None:
         if self._cheering:
             self.app.sound(Sound.VICTORY, self._ended.winners[0])
+            self.app.sound(Sound.WIN_MUSIC)
         else:
             super().enter()
 

@@ -1,19 +1,18 @@
 """The teaching round: its offer, and its lessons. Nothing in it is scored or saved."""
 
 from collections import Counter
-from dataclasses import replace
 
 from ratscrew_pi.cabinet.app import App, Mode
 from ratscrew_pi.cabinet.modes.lesson import LessonMode
-from ratscrew_pi.cabinet.modes.waiting import ReadyMode
 from ratscrew_pi.display.scenes import MessageScene, Player
 from ratscrew_pi.engine.view import Countdown
 from ratscrew_pi.events import Control, Press
 from ratscrew_pi.games import plugin_for
 from ratscrew_pi.hal.feedback import Sound
 
-OFFER_US = 6_000_000
-READING_US = 1_200_000
+OFFER_US = 4_800_000
+"""With the lobby's wait, one slap still starts a game within ten seconds."""
+READING_US = 1_000_000
 """A slap this soon was not an answer."""
 STILL_US = 1_000_000
 """An answer is one slap, and then still hands."""
@@ -24,8 +23,9 @@ _STRAY_SLAPS = 4
 class TeachingOffer(Mode[bool]):
     """It ends with whether somebody asked to be taught."""
 
-    def __init__(self, app: App, players: tuple[Player, ...]) -> None:
+    def __init__(self, app: App, players: tuple[Player, ...], facing: int) -> None:
         super().__init__(app)
+        self._facing = facing
         self._people = [player for player in players if not player.computer]
         self._countdown = Countdown(app.now_us, app.now_us + OFFER_US)
         self._asked_us: dict[int, int] = {}
@@ -51,16 +51,15 @@ class TeachingOffer(Mode[bool]):
 
     def scene(self) -> MessageScene:
         if self._asked_us:
-            return MessageScene("Practice", "Hands still. Here it comes...")
+            return MessageScene("Practice", "Hands still. Here it comes...", facing=self._facing)
         key = self._people[0].slap_key
-        scene = MessageScene(
-            "First time?", f"{f'Press {key}' if key else 'Slap'} once to practise."
-        )
-        return replace(scene, countdown=self._countdown, hint="Or wait, and the game starts")
+        text = f"{f'Press {key}' if key else 'Slap'} once to practise."
+        hint = "Or wait, and the game starts"
+        return MessageScene("First time?", text, self._countdown, hint, self._facing)
 
 
-class TeachingRound(Mode[None]):
-    """It ends early if it is mashed at, ignored, or left by the menu button."""
+class TeachingRound(Mode[bool]):
+    """It ends with whether it was seen through, rather than mashed at, ignored or left."""
 
     def __init__(self, app: App, players: tuple[Player, ...]) -> None:
         super().__init__(app)
@@ -73,11 +72,11 @@ class TeachingRound(Mode[None]):
 
     def enter(self) -> None:
         if not self._lessons:
-            self.app.open(ReadyMode(self.app, "Now for the real game!"), self.finish)
+            self.finish(True)
             return
         lesson = self._lessons.pop(0)
         mode = LessonMode(self.app, self._players, self._rules, lesson, self._to_flip, self._mashed)
-        self.app.open(mode, lambda learnt: None if learnt else self.finish(None))
+        self.app.open(mode, lambda learnt: None if learnt else self.finish(False))
 
     def _mashed(self, seat: int) -> bool:
         self._strays[seat] += 1

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from ratscrew_pi.display import text
-from ratscrew_pi.display.art import scenery, symbols
+from ratscrew_pi.display.art import symbols
 from ratscrew_pi.display.box import Box
 from ratscrew_pi.display.pictures import Picture
 from ratscrew_pi.display.scenes import LobbyScene, Player
@@ -28,7 +28,7 @@ _OPTIONS = "Options: wait, then slap each light", "Options: slap each light", "O
 
 def lobby(sheet: Sheet, scene: LobbyScene) -> str:
     """Returns the hint for the footer."""
-    sheet.backdrop, viewport = scenery.felt, sheet.viewport
+    viewport = sheet.viewport
     contents = {player.seat: _joined(player) for player in scene.players}
     contents |= {player.seat: _vacant(player, contents.get(player.seat)) for player in scene.vacant}
     places = plate_layout(viewport, tuple(sorted(contents)))

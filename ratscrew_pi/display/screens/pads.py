@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ratscrew_pi.display import text, wording
-from ratscrew_pi.display.art import scenery, symbols
+from ratscrew_pi.display.art import symbols
 from ratscrew_pi.display.box import Box
 from ratscrew_pi.display.scenes import PadReading, PadTestScene
 from ratscrew_pi.display.screens.plate_layout import plate_layout
@@ -18,7 +18,6 @@ _GLOW_US = 400_000
 
 
 def pad_test(sheet: Sheet, scene: PadTestScene) -> None:
-    sheet.backdrop = scenery.felt
     viewport, em = sheet.viewport, sheet.viewport.em
     places = plate_layout(viewport, tuple(pad.player.seat for pad in scene.pads))
     box = places.centre.at_most(28 * em, (4 + 3 * len(scene.pads)) * em)

@@ -1,6 +1,6 @@
 """Irish Snap: get rid of your cards, and never be the last hand."""
 
-from ratscrew_pi.games.irish_snap import game, rules, words
+from ratscrew_pi.games.irish_snap import game, lessons, rules, words
 from ratscrew_pi.games.plugin import Plugin
 
 IRISH_SNAP = Plugin(
@@ -9,5 +9,6 @@ IRISH_SNAP = Plugin(
     endings=(game.NO_CARDS, game.IrishSnap.time_up),
     summary=lambda rules: "Slap the call or a double. Don't be last!",
     how_to_play=words.how_to_play,
+    lessons=lessons.lessons,
     menu=words.MENU,
 )

@@ -2,7 +2,7 @@
 
 from ratscrew_pi.engine.game import NO_PEOPLE
 from ratscrew_pi.games.plugin import Plugin
-from ratscrew_pi.games.ratscrew import game, rules, words
+from ratscrew_pi.games.ratscrew import game, lessons, rules, words
 
 RATSCREW = Plugin(
     game=game.Ratscrew,
@@ -16,5 +16,6 @@ RATSCREW = Plugin(
     endings=(game.ALL_CARDS, game.LAST_IN, game.Ratscrew.time_up, NO_PEOPLE),
     summary=words.what_to_slap,
     how_to_play=words.how_to_play,
+    lessons=lessons.lessons,
     menu=words.MENU,
 )
