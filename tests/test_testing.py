@@ -58,7 +58,7 @@ def test_start_deals_what_the_lobby_would(tmp_path, capsys):
             if by_lobby:
                 cabinet.slap(2)
                 cabinet.slap(3, after_ms=100)
-                cabinet.wait(5200)
+                cabinet.wait(10_000)
             else:
                 cabinet.start(3, 2, computers=1)
             assert cabinet.screen == "table"

@@ -42,3 +42,11 @@ def test_lamps_and_voices_show_turn_penalty_and_win():
         family.wait(1000)
         assert family.lamps == {1}
         assert family.sounds[1:] == [("flip", 1), ("wrong", 1), ("flip", 2), ("slap_won", 2)]
+
+
+def test_a_pad_with_no_flip_button_is_not_lit_while_a_slap_would_be_wrong():
+    with Family(flip_buttons=False) as family:
+        family.deal("5H 9C 2D", "6D 8S 3C")
+        assert family.lamps == {1}
+        family.wait(1500)
+        assert not any(lamps for lamps, _ in watch(family, 3000))

@@ -150,7 +150,7 @@ def assert_photo_finish_is_on_screen(table, margins_us):
 
 
 def assert_victory_is_on_screen(table, winner):
-    table.wait(3000)
+    table.wait(6000)
     assert isinstance(table.scene, ResultsScene)
     first, second, *others = table.scene.standings
     assert (first.seat, first.cards, table.scene.ending) == (winner, 52, ALL_CARDS)

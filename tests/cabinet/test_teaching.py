@@ -119,11 +119,17 @@ def test_only_a_game_that_this_cabinet_has_never_finished_is_offered(tmp_path):
         assert not lesson(family)
         family.play_well({1: 250})
         family.wait_for("results")
-    for preset, new in ("slapjack", False), ("irish-snap", True):
+    for preset, new in ("irish-snap", True), ("slapjack", False):
         with Family(data_dir=tmp_path) as family:
             family.app.settings = family.app.settings.with_preset(preset)
             join(family, 1)
             assert offered(family) == new
-            family.menu()
-            family.wait(100)
-            family.app.store.abandon(family._flow.latest.key)
+
+
+def test_the_options_have_it_for_any_time_and_come_back_afterwards():
+    with Family(pads=1, flip_buttons=False) as family:
+        family.open_options()
+        family.choose("Practise")
+        assert lesson(family)
+        family.wait_for("menu")
+        assert not family.result

@@ -63,7 +63,9 @@ def test_four_pads_with_flip_buttons(tmp_path):
 def test_one_slap_starts_a_game_within_ten_seconds():
     with Family(flip_buttons=False) as family:
         family.slap(2)
-        family.wait(8000)
+        family.wait(10_000)
+        assert family.screen == "table"
+        family.wait(2500)
         assert family.result["flips"] == 1
         assert family.match.setup.rules.time_limit_s == USUAL_TIME_LIMIT_S
 

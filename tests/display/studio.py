@@ -46,7 +46,9 @@ def real_frames(players=PLAYERS, **rules):
         if isinstance(scene, TableScene):
             game = replace(scene.game, rules=with_options(scene.game.rules, rules))
             epoch_us = scene.epoch_us + NOW_US - at_us
-            scene = replace(scene, game=game, players=players, epoch_us=epoch_us)
+            seats = [player.seat for player in scene.players]
+            seated = tuple(player for player in players if player.seat in seats)
+            scene = replace(scene, game=game, players=seated, epoch_us=epoch_us)
         frames[name] = replace(frame, scene=scene)
     return frames
 

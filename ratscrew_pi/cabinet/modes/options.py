@@ -111,7 +111,7 @@ class Options:
 
     def rules(self) -> Entry:
         menu = plugin_for(self._rules).menu
-        note = listed([choice.label.lower() for choice in menu]).capitalize()
+        note = listed([choice.label.lower() for choice in menu[:4]] + ["more"]).capitalize()
         return self._submenu("Rules", lambda: list(map(self._rule, menu)), note)
 
     def players(self) -> Entry:

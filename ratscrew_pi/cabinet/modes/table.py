@@ -108,9 +108,10 @@ class TableMode(Mode[T]):
 
     @property
     def lit(self) -> Set[int]:
-        # With no flip button to press, a lit pad would only ask to be slapped.
-        turn = self.match.view.turn
-        return self._lamps.lit(0 if turn in self.match.setup.auto_flip else turn, self.app.now_us)
+        # With no flip button to press, a lit pad would only ask for a wrong slap.
+        game = self.match.view
+        misleading = game.turn in self.match.roster.setup.auto_flip and (game.pile or game.flight)
+        return self._lamps.lit(0 if misleading else game.turn, self.app.now_us)
 
     def note(self, fact: Fact) -> None:
         self._lamps.note(fact, self.app.now_us)

@@ -1,11 +1,14 @@
-"""Two people play Slapjack on a new cabinet. Seat 1 watches the screen, and seat 2 dozes."""
+"""Two people play Slapjack to its end. Seat 1 watches the screen, and seat 2 dozes."""
 
 import re
 import time
+from contextlib import closing
 
 import pygame
 
 from ratscrew_pi.hardware import MENU_PIN
+from ratscrew_pi.store.settings import Settings
+from ratscrew_pi.store.store import Store
 from ratscrew_pi.testing import MockCabinet
 
 from .machine import wait_for
@@ -35,13 +38,16 @@ def jacks(size):
     return place, [table_with(f"J{suit}", size).subsurface(place) for suit in "SHDC"]
 
 
-def test_people_join_by_pad_and_play_a_whole_game(cabinet):
+def test_people_join_by_pad_and_play_a_whole_game(cabinet, tmp_path):
+    published = {"time_limit_s": 0, "way_back": False, "drop_in": False}
+    with closing(Store(tmp_path)) as store:
+        store.save_settings(Settings("slapjack", published))
     cabinet.switch_on()
+    cabinet.put_saved_data(tmp_path / "ratscrew.db")
+    cabinet.run("systemctl start ratscrew")
     cabinet.see("the first hand wins")
     place, looks = jacks(cabinet.picture().size)
     cabinet.press(MENU_PIN)
-    cabinet.choose("^game")
-    cabinet.choose("slapjack$")
     cabinet.see("handicaps")
     cabinet.type("esc")
     cabinet.see(ATTRACT)

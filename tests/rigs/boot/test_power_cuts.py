@@ -41,7 +41,7 @@ def test_it_boots_and_no_result_that_was_shown_is_lost(cabinet, tmp_path):
         else:
             cabinet.choose("carry on")
         if cut % 4 == 1:
-            cabinet.see("anubis.*(your turn|to play)|(your turn|to play).*anubis")
+            cabinet.see("anubis.*(auto flip|to play)|(auto flip|to play).*anubis")
             time.sleep(lots.uniform(0, GAME_S / 2))
         else:
             cabinet.see("winner|most cards")
