@@ -144,7 +144,7 @@ class _Visitor(MockCabinet):
         self.start(1, 3, preset="wikipedia")
         self._wait_until(lambda: len(self._view.pile) == 4)
         yield "free-seats"
-        self._play("2C 3D 4H 5S 6C 7D 8H 9S 10C 2D 3H 4S 3C", time_limit_s=24, slaps=["sandwich"])
+        self._play("2C 3D 4H 5S 6C 7D 8H 9S 10C 2D 3H 4S 3C", time_limit_s=15, slaps=["sandwich"])
         yield "last-seconds"
         self._race(243, 251, 280)
         self.wait(1250)

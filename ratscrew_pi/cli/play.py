@@ -59,6 +59,7 @@ def run(args: argparse.Namespace) -> int:
         raise UserError(
             f"--screenshot {args.screenshot} cannot be written; name a file in a folder that exists"
         )
+    system.hand_back_large_blocks()
     while _attempt(args) is Next.TRY_AGAIN:
         pass
     return 0

@@ -10,16 +10,14 @@ import pygame
 from ratscrew_pi.display.pictures import Picture
 from ratscrew_pi.display.sheet import Backdrop
 from ratscrew_pi.display.sprites import Slab, Sprite, Sprites, fill, is_opaque
+from ratscrew_pi.display.tiles import Tiles
 
 
 class Compositor:
     def __init__(self, canvas: pygame.Surface) -> None:
         self.canvas = canvas
         self.size = canvas.get_size()
-        # An odd width stops SDL from copying round the processor's cache.
-        self._behind = pygame.Surface((canvas.width | 1, canvas.height), 0, canvas).subsurface(
-            canvas.get_rect()
-        )
+        self._behind: Tiles | None = None
         self._backdrop: Backdrop | None = None
         self._groups: list[Sprites] = []
         self._rects: dict[int, list[pygame.Rect]] = {}
@@ -31,7 +29,9 @@ class Compositor:
         if backdrop is self._backdrop:
             damage = _merged([screen.clip(each.box) for each in _changes(self._groups, groups)])
         else:
-            backdrop(self._behind)
+            self._behind = None  # Two at once would double the peak of memory.
+            backdrop(self.canvas)
+            self._behind = Tiles(self.canvas)
             damage = [screen]
         known = self._rects
         self._rects = {
@@ -58,7 +58,8 @@ class Compositor:
                 del sprites[:lowest]
                 break
         else:
-            self.canvas.blit(self._behind, rect, rect)
+            assert self._behind
+            self._behind.draw(self.canvas, rect)
         for look, box in sprites:
             look.draw(self.canvas, box)
 

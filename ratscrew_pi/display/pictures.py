@@ -49,10 +49,11 @@ class Gallery:
     def surface(self, picture: Picture) -> pygame.Surface:
         if found := self._find(picture):
             return found
+        # Room is made first, as painting takes more memory than the picture does.
+        while self._recent and self._recent_pixels + 2 * _cost(picture) > self.budget_pixels:
+            self._recent_pixels -= _cost(self._recent.popitem(last=False)[0])
         surface = self._recent[picture] = self._paint(picture)
         self._recent_pixels += _cost(picture)
-        while self._recent_pixels > self.budget_pixels:
-            self._recent_pixels -= _cost(self._recent.popitem(last=False)[0])
         return surface
 
     def _find(self, picture: Picture) -> pygame.Surface | None:

@@ -60,7 +60,7 @@ class Renderer:
         if known and known.canvas is canvas and known.size == canvas.get_size():
             return known
         self._compositor, self._sheet = Compositor(canvas), None
-        gallery.budget_pixels = max(500_000, canvas.width * canvas.height // 2)
+        gallery.budget_pixels = max(500_000, canvas.width * canvas.height // 4)
         return self._compositor
 
     def _unreported(self, token: int | None) -> int | None:

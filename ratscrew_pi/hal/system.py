@@ -1,5 +1,6 @@
-"""The cabinet as an appliance: systemd's watchdog, powering off, and one copy at a time."""
+"""The cabinet as an appliance: systemd's watchdog, memory, powering off, and one copy at a time."""
 
+import ctypes
 import os
 import socket
 import sys
@@ -14,6 +15,14 @@ POWER_OFF_WAIT_S = 5
 UNITS = Path("/etc/systemd/system")
 _UNIT = "ratscrew.service"
 _LOCK_PREFIX = "ratscrew-pi"
+
+
+def hand_back_large_blocks() -> None:
+    """Once glibc has freed one large block, it holds on to later ones, unless told a size."""
+    mmap_threshold = -3
+    if sys.platform == "linux":
+        with suppress(AttributeError):
+            ctypes.CDLL(None).mallopt(mmap_threshold, 128 * 1024)
 
 
 class Watchdog:

@@ -68,13 +68,23 @@ def knock(family, seat=1, times=4, gap_ms=250):
     family.wait((times - 1) * gap_ms + 750)
 
 
+def test_the_knocks_are_suggested_only_while_one_slap_would_cost_nothing():
+    with Family() as family:
+        family.deal("9C 4C", "3D 5D")
+        family.wait(3100)
+        assert family.scene.hint == "To pause, any time: 4 quick slaps"
+        family.flip(1)
+        family.wait(50)
+        assert not family.scene.hint
+
+
 @pytest.mark.parametrize("preset", ["classic", "slapjack", "irish-snap"])
 @pytest.mark.parametrize("after_ms", [3350, 3900, 4300])
 def test_four_knocks_pause_in_the_middle_of_a_pile_and_cost_no_cards(preset, after_ms):
     with Family(flip_buttons=False) as family:
         family.deal("9C 4C 6C 8C 10C 3H", "3D 5D 7D 2D 2S 4S", preset=preset, no_guessing=True)
         family.wait(after_ms)
-        assert family.scene.hint == "To pause: 4 quick slaps"
+        assert not family.scene.hint
         knock(family, seat=2)
         assert (family.scene.title, family.scene.facing) == ("Paused", 2)
         flipped = sum(type(each) is Shown for each in family.match.record().inputs) // 2

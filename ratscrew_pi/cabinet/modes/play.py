@@ -151,7 +151,9 @@ class PlayMode(TableMode[Stop]):
             return "Esc to pause" * between_piles
         if between_piles and self._knocks.invites_a_double(now_us):
             return "Slap twice now to pause"
-        return f"To pause: {KNOCKS} quick slaps" if rested_us <= now_us else ""
+        # Over a pile, this would invite a slap that is punished if no more follow.
+        harmless = not (self.match.view.pile or self.match.view.flight)
+        return f"To pause, any time: {KNOCKS} quick slaps" * (harmless and rested_us <= now_us)
 
     def note(self, fact: Fact) -> None:
         super().note(fact)

@@ -117,8 +117,9 @@ def glow(spread: Spread, count: int) -> Sprites:
     return _rays(spread, level - 1) if level else ()
 
 
-def every_glow(spread: Spread) -> Iterator[Sprites]:
-    return (glow(spread, count) for count in _GROWING)
+def usual_glows(spread: Spread) -> Iterator[Sprites]:
+    """But for the last, which is too rare to be worth its memory."""
+    return (glow(spread, count) for count in _GROWING[:-1])
 
 
 @lru_cache(maxsize=4)

@@ -8,7 +8,7 @@ from ratscrew_pi.display.art import cards
 from ratscrew_pi.display.pictures import Picture
 from ratscrew_pi.display.scenes import Player
 from ratscrew_pi.display.screens import asides, clock, photo, status, surround
-from ratscrew_pi.display.screens.pile import GamePicture, every_glow
+from ratscrew_pi.display.screens.pile import GamePicture, usual_glows
 from ratscrew_pi.display.screens.places import Places
 from ratscrew_pi.display.screens.plates import Plate, Status, Tone, plate
 from ratscrew_pi.display.screens.widgets import wings
@@ -53,7 +53,7 @@ def preload(
 def _cards(places: Places, rules: Rules, picture: GamePicture) -> Iterator[Sprites]:
     spread = places.spread
     yield (painted(cards.back, spread.loose),)
-    yield from every_glow(spread)
+    yield from usual_glows(spread)
     yield clock.alarm(places.viewport) if rules.time_limit_s else ()
     for more, card in enumerate(rules.deck()):
         # The game's picture may depend on the pile's height, as well as on its cards.
