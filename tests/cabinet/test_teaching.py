@@ -109,7 +109,7 @@ def test_a_round_that_is_mashed_at_lapses_into_a_real_game(a_second):
             family.slap(1)
             family.wait(random.expovariate(a_second) * 1000)
             slaps += 1
-        assert slaps <= 6
+        assert slaps <= 4
 
 
 def test_only_a_game_that_this_cabinet_has_never_finished_is_offered(tmp_path):

@@ -1,6 +1,5 @@
 """One lesson at the table: its cards come, and it waits at the new thing."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from ratscrew_pi.cabinet.app import App
@@ -21,6 +20,8 @@ FLIP_US = 7_000_000
 OUTCOME_US = 3_500_000
 PATIENCE_US = 20_000_000
 """With no answer for this long, the real game starts."""
+_STRAY_SLAPS = 3
+"""In one lesson. Whoever makes so many would rather play."""
 _TOO_SOON_US = 1_200_000
 
 
@@ -34,36 +35,40 @@ class LessonMode(TableMode[bool]):
         rules: Rules,
         lesson: Lesson,
         to_flip: set[int],
-        mashed: Callable[[int], bool],
     ) -> None:
-        """It waits for each seat in `to_flip` to flip once. `mashed` hears of stray slaps."""
+        """It waits for each seat in `to_flip` to flip once."""
         super().__init__(app, stacked(app.seating, players, rules, lesson), lead_in_us=0)
         self._lesson = lesson
         self._to_flip = to_flip
-        self._mashed = mashed
+        self._strays = 0
         self._people = {player.seat: player for player in self.session.people}
         self._cards = len(lesson.cards.split())
         self._since_us = app.now_us + READING_US - CARD_US
-        self._slapped: set[int] = set()
         self._scolded_us: int | None = None
 
     def press(self, press: Press) -> None:
         seat, view = press.seat, self.match.view
         if press.control in (Control.MENU, Control.SELECT):
             self.finish(False)
-        elif press.doubtful or seat not in self._people:
+        elif press.doubtful:
             return
         elif press.control is Control.FLIP:
-            if seat == view.turn and view.flips < self._cards:
+            if seat == view.turn and seat in self._people and view.flips < self._cards:
                 self._flip()
-        elif self._lesson.slap and view.flips == self._cards and seat not in self._slapped:
-            self._slapped.add(seat)
-            self.play(press)
-        elif self._mashed(seat):
+        elif self._lesson.slap and view.flips == self._cards:
+            # Drumming on the right cards is only keenness.
+            if seat in self._people:
+                self.play(press)
+        else:
+            self._stray(press)
+
+    def _stray(self, slap: Press) -> None:
+        self._strays += 1
+        if self._strays == _STRAY_SLAPS:
             self.finish(False)
-        elif not view.taken:
-            self._scolded_us = press.at_us + _TOO_SOON_US
-            self.app.sound(Sound.WRONG, seat)
+        elif not self.match.view.taken:
+            self._scolded_us = slap.at_us + _TOO_SOON_US
+            self.app.sound(Sound.WRONG, slap.seat)
 
     @property
     def deadline_us(self) -> int | None:

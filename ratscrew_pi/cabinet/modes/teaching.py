@@ -1,7 +1,5 @@
 """The teaching round: its offer, and its lessons. Nothing in it is scored or saved."""
 
-from collections import Counter
-
 from ratscrew_pi.cabinet.app import App, Mode
 from ratscrew_pi.cabinet.modes.lesson import LessonMode
 from ratscrew_pi.display.scenes import MessageScene, Player
@@ -14,10 +12,8 @@ OFFER_US = 4_800_000
 """With the lobby's wait, one slap still starts a game within ten seconds."""
 READING_US = 1_000_000
 """A slap this soon was not an answer."""
-STILL_US = 1_000_000
-"""An answer is one slap, and then still hands."""
-_STRAY_SLAPS = 4
-"""In the whole round, on one pad. Whoever makes so many would rather play."""
+STILL_BEFORE_US, STILL_AFTER_US = 2_500_000, 1_500_000
+"""An answer is one slap from each who wants it, amid still hands."""
 
 
 class TeachingOffer(Mode[bool]):
@@ -28,22 +24,24 @@ class TeachingOffer(Mode[bool]):
         self._facing = facing
         self._people = [player for player in players if not player.computer]
         self._countdown = Countdown(app.now_us, app.now_us + OFFER_US)
+        self._listens_us = max(app.now_us + READING_US, app.touched_us + STILL_BEFORE_US)
         self._asked_us: dict[int, int] = {}
 
     def press(self, press: Press) -> None:
         if press.doubtful:
             return
-        early = press.at_us < self._countdown.from_us + READING_US
-        if press.control is not Control.SLAP or early or press.seat in self._asked_us:
+        early = press.at_us < self._listens_us
+        unasked = {player.seat for player in self._people} - self._asked_us.keys()
+        if press.control is not Control.SLAP or early or press.seat not in unasked:
             self.finish(False)
-        elif any(press.seat == player.seat for player in self._people):
+        else:
             self._asked_us[press.seat] = press.at_us
             self.app.sound(Sound.SELECT, press.seat)
 
     @property
     def deadline_us(self) -> int:
         if self._asked_us:
-            return max(self._asked_us.values()) + STILL_US
+            return max(self._asked_us.values()) + STILL_AFTER_US
         return self._countdown.until_us
 
     def time_up(self) -> None:
@@ -66,7 +64,6 @@ class TeachingRound(Mode[bool]):
         self._players = players
         self._rules = rules = app.settings.rules(app.seating.presets)
         self._lessons = [lesson for lesson in plugin_for(rules).lessons(rules) if lesson.cards]
-        self._strays = Counter[int]()
         self._to_flip = {player.seat for player in players if player.has_flip_button}
         """Those who have yet to try their flip button."""
 
@@ -75,9 +72,5 @@ class TeachingRound(Mode[bool]):
             self.finish(True)
             return
         lesson = self._lessons.pop(0)
-        mode = LessonMode(self.app, self._players, self._rules, lesson, self._to_flip, self._mashed)
+        mode = LessonMode(self.app, self._players, self._rules, lesson, self._to_flip)
         self.app.open(mode, lambda learnt: None if learnt else self.finish(False))
-
-    def _mashed(self, seat: int) -> bool:
-        self._strays[seat] += 1
-        return self._strays[seat] >= _STRAY_SLAPS
