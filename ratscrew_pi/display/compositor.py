@@ -42,25 +42,28 @@ class Compositor:
         boxes = list(chain.from_iterable(self._rects[id(group)] for group in groups))
         for rect in damage:
             self.canvas.set_clip(rect)
-            self._repaint(rect, [sprites[index] for index in rect.collidelistall(boxes)])
+            self._repaint(rect, sprites, boxes)
         self.canvas.set_clip(None)
         self._backdrop, self._groups = backdrop, groups
         return damage
 
-    def _repaint(self, rect: pygame.Rect, sprites: list[Sprite]) -> None:
-        for lowest in reversed(range(len(sprites))):
-            look, box = sprites[lowest]
+    def _repaint(self, rect: pygame.Rect, sprites: list[Sprite], boxes: list[pygame.Rect]) -> None:
+        """From the topmost sprite that hides all beneath it, or else from the backdrop."""
+        touching = rect.collidelistall(boxes)
+        for index in reversed([index for index in touching if boxes[index].contains(rect)]):
+            look, box = sprites[index]
             if isinstance(look, Slab) and look.hides(box, rect):
                 fill(self.canvas, look.fill, rect)
-                del sprites[: lowest + 1]
+                del touching[: touching.index(index) + 1]
                 break
-            if isinstance(look, Picture) and is_opaque(look) and pygame.Rect(box).contains(rect):
-                del sprites[:lowest]
+            if isinstance(look, Picture) and is_opaque(look):
+                del touching[: touching.index(index)]
                 break
         else:
             assert self._behind
             self._behind.draw(self.canvas, rect)
-        for look, box in sprites:
+        for index in touching:
+            look, box = sprites[index]
             look.draw(self.canvas, box)
 
 

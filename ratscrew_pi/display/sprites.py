@@ -14,7 +14,7 @@ from ratscrew_pi.display.vector import svg
 FRAME_US = 16_667
 # SDL would also copy round the cache if the rows were a multiple of 16 bytes long.
 _TILE = 511, 16
-_NARROW = 96
+_NARROW = 16
 
 
 class Slab(NamedTuple):
@@ -41,16 +41,15 @@ class Slab(NamedTuple):
         strips, colours, corners, disc = _pieces(self, box)
         for index in clip.collidelistall(strips):
             fill(canvas, colours[index], clip.clip(strips[index]))
-        for index in clip.collidelistall(corners):
-            r = corners[index].w
-            canvas.blit(
-                gallery.surface(disc), corners[index], (index % 2 * r, index // 2 * r, r, r)
-            )
+        if touched := clip.collidelistall(corners):
+            whole, r = gallery.surface(disc), corners[0].w
+            for index in touched:
+                canvas.blit(whole, corners[index], (index % 2 * r, index // 2 * r, r, r))
 
 
 def fill(canvas: pygame.Surface, colour: str, rect: pygame.Rect) -> None:
     """SDL's own fill writes round the processor's cache, which slows all that is drawn on top."""
-    if min(rect.size) < _TILE[1] or rect.w < _NARROW:
+    if rect.w < _NARROW:
         canvas.fill(colour, rect)
         return
     tile, clip = _tile(colour), canvas.get_clip()

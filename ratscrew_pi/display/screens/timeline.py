@@ -51,18 +51,19 @@ class Lane(NamedTuple):
         return Sprite(Slab(SEAT_COLOURS[self.seat]), reach)
 
 
+@lru_cache(maxsize=2)
 def timeline(
     viewport: Viewport, box: Box, finish: Finish, players: tuple[Player, ...]
-) -> Iterator[Sprites]:
-    yield from empty_track(viewport, box, finish, players)
+) -> tuple[Sprites, ...]:
     taken, where = finish.taken, course(finish)
-    tags = []
+    hands, tags = [], []
     for lane in lanes(viewport, box, finish, players):
         if entry := finish.entry(lane.seat):
             distance = where.distance(lane.seat)
-            yield _at_rest(lane, distance, struck=lane.seat == taken.seat and taken.claim.prize)
+            struck = lane.seat == taken.seat and taken.claim.prize
+            hands.append(_at_rest(lane, distance, struck=struck))
             tags.append(_tag(viewport, lane, distance, _tags(entry)))
-    yield from tags
+    return *empty_track(viewport, box, finish, players), *hands, *tags
 
 
 def empty_track(
