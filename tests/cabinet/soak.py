@@ -123,6 +123,14 @@ class Soak(Family):
     def _leave(self):
         for _ in range(self._random.choice([10, 30, 100])):
             self.wait(10_000)
+        if self.screen in ("title", "fame"):
+            self._test_the_pads()
+
+    def _test_the_pads(self):
+        """Mashing never gets so deep into the options, so an owner goes there on purpose."""
+        self.menu()
+        self.choose(*["Cabinet"] * (not self.app.settings.locked), "Test the pads")
+        self._mash()
 
     def _unplug(self):
         self.send(Trouble(self.now_us, "board", "The Arduino is unplugged", pauses=True))
