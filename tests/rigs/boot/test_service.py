@@ -9,6 +9,7 @@ from ratscrew_pi.hardware import MENU_PIN
 
 from .machine import wait_for
 from .owner import ATTRACT, CONFIG, LOGIN
+from .reading import cursor_in
 
 RESTART_S = 5
 MISTAKE = "[screen]\nrotaton = 90\n"
@@ -133,6 +134,6 @@ def test_shutting_down_from_the_menu_powers_off(cabinet, configure):
     cabinet.see(ATTRACT)
     cabinet.press(MENU_PIN)
     cabinet.choose("shut down")
-    cabinet.see("go back")
+    wait_for(lambda: "go back" in cursor_in(cabinet.picture()), "the question")
     cabinet.choose("yes")
     assert "Power down" in cabinet.wait_until_off()
