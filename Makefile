@@ -23,7 +23,7 @@ lint: $(VENV)/.has-dev
 
 RIG_FLAGS = -s
 # Two machines at a time. Printed figures come at the end.
-test-boot: RIG_FLAGS = -rP --numprocesses=2 --dist=loadfile --no-loadscope-reorder
+test-boot: RIG_FLAGS = -rP --numprocesses=2 --dist=loadgroup
 $(RIGS:%=test-%): test-%: $(VENV)/.has-dev
 	@tests/rigs/require-packages $*
 	$(BIN)/python -m pytest $(RIG_FLAGS) tests/rigs/$* $(ARGS)

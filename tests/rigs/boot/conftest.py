@@ -18,3 +18,11 @@ def cabinet(request, images, tmp_path_factory):
     cabinet = Cabinet(image, tmp_path_factory.mktemp("cabinet"))
     yield cabinet
     cabinet.cut_power()
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Two halves of about the same length. Left to itself, xdist idles one machine for minutes."""
+    for item in items:
+        upkeep = item.path.stem in ("test_service", "test_upgrade")
+        item.add_marker(pytest.mark.xdist_group("upkeep" if upkeep else "play"))
